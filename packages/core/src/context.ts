@@ -1,0 +1,53 @@
+import type * as z from 'zod';
+import type { Actor, Operation, OutputOf, ParsedInputOf } from './api/operation.ts';
+import type { MarkdownDocument } from './markdown/document.ts';
+import type { Transaction } from './pages/transaction.ts';
+import type { PageRow } from './store/rows.ts';
+import type { Archive, Reader, Store } from './store/store.ts';
+
+/** What a handler works with. Inside a transaction, `read` sees that transaction's writes. */
+export interface Context {
+  actor: Actor;
+  read: Reader;
+  store: Store;
+  archive: Archive;
+  extensions: readonly Extension[];
+}
+
+export interface Handler {
+  operation: Operation;
+  run(context: Context, input: z.output<z.ZodObject>): Promise<unknown>;
+}
+
+export const implement = <O extends Operation>(
+  operation: O,
+  run: (context: Context, input: ParsedInputOf<O>) => Promise<OutputOf<O>>,
+): Handler => ({ operation, run });
+
+/** A page as a write finds it or leaves it. */
+export interface PageState {
+  page: PageRow;
+  content: string;
+}
+
+/** One page's part in a write. A creation has no `before`, a deletion no `after`. */
+export interface PageChange {
+  kind: 'create' | 'update' | 'delete' | 'move' | 'restore' | 'import' | 'relink';
+  before?: PageState;
+  after?: PageState & { document: MarkdownDocument };
+}
+
+/** How a package built on the wiki adds operations and rules, without core knowing what they mean. */
+export interface Extension {
+  handlers?: Handler[];
+  /** Runs in the write's transaction. Throwing refuses the write; what it returns are warnings. */
+  onChange?(transaction: Transaction, change: PageChange): Promise<string[] | undefined>;
+  /** What readers of these live pages should be told, by page id. */
+  notices?(context: Context, pages: PageRow[]): Promise<Map<number, string[]>>;
+  /** Factors for the search scores of these pages, by page id. */
+  weights?(context: Context, pages: PageRow[]): Promise<Map<number, number>>;
+  /** Hears of each call that succeeded. It must not throw or make the caller wait. */
+  onCall?(context: Context, call: { operation: Operation; input: unknown; output: unknown }): void;
+  /** Runs before the store closes. */
+  close?(): Promise<void>;
+}
