@@ -1,0 +1,11 @@
+export { appendText, replaceSection } from './change-section.ts';
+export type { Heading, MarkdownDocument, SourceLink } from './document.ts';
+export { findSection } from './find-section.ts';
+export { type Frontmatter, readFrontmatter } from './frontmatter.ts';
+export { parseMarkdown } from './parse.ts';
+export { createRenderer, type RendererOptions } from './render.ts';
+export { type Edit, replaceExactly } from './replace-exactly.ts';
+export { canBeWikiTarget, type LinkReplacement, replaceLinkTargets } from './replace-links.ts';
+export { composePage, setFields } from './set-fields.ts';
+export { wikiSyntax } from './syntax.ts';
+export type { WikiLink } from './wiki-link.ts';
