@@ -1,0 +1,45 @@
+/** By `FIELD`: what one occurrence counts for. */
+const FIELD_WEIGHTS = [1, 2, 1, 2, 1];
+const K1 = 1.2;
+const B = 0.75;
+
+export const fieldWeight = (field: number): number => FIELD_WEIGHTS[field] ?? 1;
+
+export const rarity = (holders: number, pages: number): number =>
+  Math.log(1 + (Math.max(0, pages - holders) + 0.5) / (holders + 0.5));
+
+/** How much a page's length waters down each occurrence in its content. */
+export const dilution = (length: number, averageLength: number): number =>
+  1 - B + (B * length) / averageLength;
+
+/** Rises from 0 towards 1, each occurrence adding less than the one before. */
+export const saturate = (frequency: number): number => frequency / (frequency + K1);
+
+/** A page is indexed before the wiki's average length is known, so its impacts assume this one. */
+export const TYPICAL_LENGTH = 400;
+
+/**
+ * A term is indexed under one of these levels, by how much it says about the page, so the lists
+ * of page ids that a store returns are enough for a rough ranking. `share` is about how many of a
+ * common term's pages are at the level.
+ */
+export const IMPACTS = [
+  { tag: 'a', from: 0.8, value: 0.86, share: 0.1 },
+  { tag: 'b', from: 0.63, value: 0.71, share: 0.25 },
+  { tag: 'c', from: 0.4, value: 0.52, share: 0.4 },
+  { tag: 'd', from: 0, value: 0.28, share: 0.25 },
+] as const;
+
+export function impactTag(frequency: number): string {
+  const saturation = saturate(frequency);
+  for (const impact of IMPACTS) if (saturation >= impact.from) return impact.tag;
+  return IMPACTS[3].tag;
+}
+
+/** One page in so many also lists its terms under `SAMPLE_TAG`, which tells how common they are. */
+export const SAMPLE_RATE = 32;
+export const SAMPLE_TAG = 's';
+
+/** Scatters the ids, so that a pattern in the order of creation does not bias the sample. */
+export const isSampled = (pageId: number): boolean =>
+  Math.imul(pageId, 0x9e3779b1) >>> 0 < 2 ** 32 / SAMPLE_RATE;

@@ -1,0 +1,170 @@
+import { createHash } from 'node:crypto';
+import { nameOf } from '../api/paths.ts';
+import type { WordRow } from '../store/rows.ts';
+import { sideTable } from '../store/side-table.ts';
+import type { Reader, Writer } from '../store/store.ts';
+import { analyseWord, nameTerm, pairOf, type Term, type Word } from './analyser.ts';
+import {
+  dilution,
+  fieldWeight,
+  IMPACTS,
+  impactTag,
+  isSampled,
+  SAMPLE_TAG,
+  TYPICAL_LENGTH,
+} from './bm25.ts';
+import type { IndexedPage } from './indexed-page.ts';
+import {
+  encodeRecord,
+  FIELD,
+  type Field,
+  fingerprintOf,
+  PageRecord,
+  tokenOf,
+  WORDS_PER_MARK,
+} from './page-record.ts';
+import { scanWords } from './words.ts';
+
+/** Plain data, so that it can be prepared in another thread. */
+export interface SearchEntry {
+  /** Each distinct term with its impact tag. */
+  terms: string[];
+  record: Uint8Array;
+}
+
+export interface SearchTotals {
+  pages: number;
+  words: number;
+}
+
+export const MAX_SPELLING_LENGTH = 48;
+
+const totalsTable = sideTable<SearchTotals>('search');
+const TOTALS_KEY = 'totals';
+
+export const readSearchTotals = async (reader: Reader): Promise<SearchTotals> =>
+  (await totalsTable.get(reader, TOTALS_KEY)) ?? { pages: 0, words: 0 };
+
+export const clearSearchTotals = (writer: Writer): Promise<void> =>
+  totalsTable.remove(writer, TOTALS_KEY);
+
+/** All the computation that indexing a page needs. It needs no lock. */
+export function prepareSearchEntry({ path, title, content, document }: IndexedPage): SearchEntry {
+  const { bodyStart, headings } = document;
+  const tokens: number[] = [];
+  const counts = new Map<string, { content: number; names: number }>();
+  const words = new Set<Word>();
+  let previous: Word | undefined;
+
+  function addTerm(term: Term, field: Field, isWord: boolean): void {
+    tokens.push(tokenOf(term.hash, field, isWord));
+    let count = counts.get(term.text);
+    if (!count) {
+      count = { content: 0, names: 0 };
+      counts.set(term.text, count);
+    }
+    if (field < FIELD.name) count.content += fieldWeight(field);
+    else count.names += fieldWeight(field);
+  }
+
+  function addWord(source: string, joined: boolean, field: Field): void {
+    const word = analyseWord(source);
+    addTerm(word.term, field, true);
+    for (const part of word.parts) addTerm(part.term, field, false);
+    if (joined && previous) addTerm(pairOf(previous, word), field, false);
+    words.add(word);
+    previous = word;
+  }
+
+  const marks: number[] = [];
+  let length = 0;
+  let next = 0;
+  scanWords(content, (source, start, joined) => {
+    while ((headings[next]?.bodyStart ?? Number.POSITIVE_INFINITY) <= start) next++;
+    const inHeading = start >= (headings[next]?.start ?? Number.POSITIVE_INFINITY);
+    if (length++ % WORDS_PER_MARK === 0) marks.push(start);
+    addWord(
+      source,
+      joined,
+      start < bodyStart ? FIELD.frontmatter : inHeading ? FIELD.heading : FIELD.body,
+    );
+  });
+
+  const addName = (name: string, field: Field) => {
+    // A word that no query has, so that no phrase runs from one name into the next.
+    tokens.push(tokenOf(0, field, true));
+    scanWords(name, (source, _start, joined) => addWord(source, joined, field));
+  };
+  const names = [title, ...document.aliases];
+  for (const name of names) addName(name, FIELD.name);
+  addName(path, FIELD.path);
+
+  const diluted = dilution(length, TYPICAL_LENGTH);
+  const terms: string[] = [];
+  counts.forEach((count, text) => {
+    terms.push(text + impactTag(count.content / diluted + count.names));
+  });
+  for (const name of new Set([...names, nameOf(path), path].map((name) => nameTerm(name).text))) {
+    terms.push(name + IMPACTS[0].tag);
+  }
+
+  const fingerprint = fingerprintOf(createHash('sha256').update(content).digest('hex'));
+  const vocabulary = vocabularyOf(words);
+  return {
+    terms,
+    record: encodeRecord({ fingerprint, tokens, length, marks, bodyStart, headings, vocabulary }),
+  };
+}
+
+function vocabularyOf(words: Set<Word>): Set<string> {
+  const vocabulary = new Set<string>();
+  const add = ({ spelling }: Word) => {
+    const startsWithDigit = spelling.charCodeAt(0) <= 0x39;
+    if (spelling.length >= 3 && spelling.length <= MAX_SPELLING_LENGTH && !startsWithDigit)
+      vocabulary.add(spelling);
+  };
+  for (const word of words) {
+    add(word);
+    word.parts.forEach(add);
+  }
+  return vocabulary;
+}
+
+/** Replaces what is indexed for these pages. Null removes a page. */
+export async function updateSearchIndex(
+  writer: Writer,
+  entries: Map<number, SearchEntry | null>,
+): Promise<void> {
+  if (entries.size === 0) return;
+  const totals = { ...(await readSearchTotals(writer)) };
+  const words = new Map<string, WordRow>();
+  const tally = (bytes: Uint8Array, change: 1 | -1) => {
+    const record = new PageRecord(bytes);
+    totals.pages += change;
+    totals.words += change * record.length;
+    for (const word of record.vocabulary()) {
+      const row = words.get(word);
+      if (row) row.pages += change;
+      else words.set(word, { word, pages: change });
+    }
+  };
+
+  const removed: number[] = [];
+  for (const { pageId, data } of await writer.searchRows([...entries.keys()])) {
+    tally(data, -1);
+    if (!entries.get(pageId)) removed.push(pageId);
+  }
+  const rows = [...entries].flatMap(([pageId, entry]) => {
+    if (!entry) return [];
+    const { terms, record } = entry;
+    tally(record, 1);
+    const sample = isSampled(pageId) ? terms.map((term) => term.slice(0, -1) + SAMPLE_TAG) : [];
+    const data = Buffer.from(record.buffer, record.byteOffset, record.byteLength);
+    return { pageId, data, terms: terms.concat(sample) };
+  });
+
+  await writer.removeSearchRows(removed);
+  await writer.putSearchRows(rows);
+  await writer.addToWords([...words.values()].filter((row) => row.pages !== 0));
+  await totalsTable.put(writer, TOTALS_KEY, totals);
+}

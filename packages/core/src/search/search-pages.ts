@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { visiblePrefix } from '../access/scope.ts';
+import type { OutputOf, ParsedInputOf } from '../api/operation.ts';
+import { keyOf } from '../api/paths.ts';
+import type { search } from '../api/search.ts';
+import type { Context } from '../context.ts';
+import { decodeCursor, encodeCursor } from '../pages/cursor.ts';
+import { parseDate } from '../pages/dates.ts';
+import type { PageFilter } from '../store/store.ts';
+import { fieldFilter, tagFilter } from './facets.ts';
+import { presentHits } from './hits.ts';
+import { PageRecord } from './page-record.ts';
+import { parseQuery, type Query } from './query.ts';
+import { exclusionOf, type RankedPage, rankPages } from './ranking.ts';
+
+type Input = ParsedInputOf<typeof search>;
+type Output = OutputOf<typeof search>;
+
+const rankedCursor = z.object({ window: z.int().min(0), skip: z.int().min(0) });
+const newestCursor = z.object({ time: z.int(), id: z.int() });
+
+export async function searchPages(context: Context, input: Input): Promise<Output> {
+  const filter = filterOf(context, input);
+  const text = input.query?.trim() ?? '';
+  const query = parseQuery(text);
+  if (query.words.length === 0 && query.excluded.length === 0 && text !== '') {
+    const notices = ['The query has no letters or digits, and punctuation alone is not indexed.'];
+    return { items: [], next_cursor: null, corrections: [], notices };
+  }
+  const find = query.words.length > 0 ? findBest : findNewest;
+  const output = await find(context, input, query, filter);
+  if (query.excluded.length === 0) return output;
+  const excluded = query.excluded.map(({ source }) => source).join(', ');
+  const notice = `Pages with ${excluded} are left out. To search for a word that starts with a dash, quote it.`;
+  return { ...output, notices: [notice] };
+}
+
+/** Undefined when every page passes. */
+function filterOf(context: Context, input: Input): PageFilter | undefined {
+  const { author, contributor, since, until } = input;
+  const facets = [...tagFilter(input.tags), ...fieldFilter(input.fields)];
+  if (contributor) facets.push({ name: 'contributor', values: [keyOf(contributor)] });
+  const filter = {
+    prefix: visiblePrefix(context, input.prefix) || undefined,
+    createdBy: author || undefined,
+    since: since ? parseDate(since, 'start') : undefined,
+    until: until ? parseDate(until, 'end') : undefined,
+    facets: facets.length > 0 ? facets : undefined,
+  };
+  return Object.values(filter).some((value) => value !== undefined) ? filter : undefined;
+}
+
+async function findBest(
+  context: Context,
+  { cursor, limit, partial, query: text }: Input,
+  query: Query,
+  filter: PageFilter | undefined,
+): Promise<Output> {
+  const from = cursor ? decodeCursor(cursor, rankedCursor) : { window: 0, skip: 0 };
+  const ranking = await rankPages(
+    context,
+    query,
+    filter,
+    partial === true && !/\s$/.test(text ?? ''),
+  );
+  const found: (RankedPage & z.infer<typeof rankedCursor>)[] = [];
+  let window = -1;
+  for await (const ids of ranking.windows) {
+    if (++window < from.window) continue;
+    (await ranking.rerank(ids)).forEach((page, skip) => {
+      if (window > from.window || skip >= from.skip) found.push({ ...page, window, skip });
+    });
+    if (found.length > limit) break;
+  }
+  const next = found[limit];
+  return {
+    items: await presentHits(context, found.slice(0, limit), filter, ranking),
+    next_cursor: next ? encodeCursor({ window: next.window, skip: next.skip }) : null,
+    corrections: ranking.corrections,
+  };
+}
+
+async function findNewest(
+  context: Context,
+  { cursor, limit }: Input,
+  query: Query,
+  filter: PageFilter | undefined,
+): Promise<Output> {
+  const isExcluded = exclusionOf(query);
+  const found: (RankedPage & z.infer<typeof newestCursor>)[] = [];
+  let after = cursor ? decodeCursor(cursor, newestCursor) : undefined;
+  while (found.length <= limit) {
+    const rows = await context.read.findPages({
+      ...filter,
+      order: 'newest',
+      after,
+      limit: limit + 1,
+    });
+    const stored = await context.read.searchRows(rows.map((row) => row.id));
+    const records = new Map(stored.map(({ pageId, data }) => [pageId, new PageRecord(data)]));
+    for (const { id, time } of rows) {
+      const record = records.get(id);
+      if (record && !isExcluded(record)) found.push({ id, time, record, score: 0 });
+      after = { time, id };
+    }
+    if (rows.length <= limit) break;
+  }
+  const last = found.length > limit ? found[limit - 1] : undefined;
+  return {
+    items: await presentHits(context, found.slice(0, limit), filter),
+    next_cursor: last ? encodeCursor({ time: last.time, id: last.id }) : null,
+    corrections: [],
+  };
+}
