@@ -1,0 +1,3 @@
+export { type ExportOptions, exportFolder } from './export-folder.ts';
+export { type ImportOptions, importFolder } from './import-folder.ts';
+export type { FolderReport, LeftOut } from './report.ts';
