@@ -27,6 +27,7 @@ export async function replaceFile(target: string, content: string, mode?: number
   const handle = await open(temporary, 'wx', mode);
   try {
     try {
+      if (mode !== undefined) await handle.chmod(mode);
       await handle.writeFile(content);
       await handle.sync();
     } finally {

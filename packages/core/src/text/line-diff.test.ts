@@ -99,6 +99,15 @@ describe('comparing', () => {
     expect(await compareTexts(lines.join(''), after)).toMatchObject({ added: 0, removed: 750 });
   });
 
+  test('finds a long deletion among short ones in a page with no unique line', async () => {
+    const lines = fc.sample(fc.noBias(fc.nat(20)), { seed: 1, numRuns: 10_000 });
+    const kept = lines.filter((_, n) => n % 100 !== 5 && (n < 3000 || n >= 4000));
+    expect(await compareTexts(lines.join('\n'), kept.join('\n'))).toMatchObject({
+      added: 0,
+      removed: 1090,
+    });
+  });
+
   test.each([3, 50, 5000])('is right on unrelated pages of %i kinds of line', async (max) => {
     const [before, after] = [1, 2].map((seed) =>
       fc.sample(fc.noBias(fc.nat(max)), { seed, numRuns: 4000 }).join('\n'),
