@@ -150,6 +150,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@secretlint/core':
         specifier: ^11.7.1
         version: 11.7.1
@@ -180,6 +183,9 @@ importers:
       node-diff3:
         specifier: ^4.0.0
         version: 4.0.0
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -779,6 +785,10 @@ packages:
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -1782,6 +1792,9 @@ packages:
     engines: {node: '>=18.12'}
     hasBin: true
 
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -2451,6 +2464,8 @@ snapshots:
       - supports-color
 
   '@opentelemetry/api@1.10.0': {}
+
+  '@orama/stemmers@3.1.18': {}
 
   '@oxc-project/types@0.164.0': {}
 
@@ -3249,6 +3264,8 @@ snapshots:
   pkce-challenge@5.0.2: {}
 
   pnpm@10.34.11: {}
+
+  porter2@2.0.0: {}
 
   postcss@8.5.35:
     dependencies:
