@@ -1,5 +1,6 @@
 import { stemmer as stemRussian } from '@orama/stemmers/russian';
 import { stem as stemEnglish } from 'porter2';
+import { baseFormOf } from './irregular-forms.ts';
 import { fold, partsOf, scanWords } from './words.ts';
 
 /** What pages are indexed under and queries look for. */
@@ -55,13 +56,9 @@ export function pairOf(first: Word, second: Word): Term {
 
 /** The term under which a page is found by the whole of a title, alias or path. */
 export function nameTerm(name: string): Term {
-  return termOf(
-    `§${analyseText(name)
-      .map((word) => word.spelling)
-      .join('·')}`
-      .replaceAll('+', '†')
-      .replaceAll('#', '♯'),
-  );
+  // The query `rust -async` does not name the page `Rust async`.
+  const words = analyseText(name.replace(/(?<=^|\s)-(?=\S)/g, ' minus '));
+  return termOf(`§${words.map((word) => word.spelling).join('·')}`);
 }
 
 function wordOf(source: string, parts: Word[]): Word {
@@ -70,12 +67,13 @@ function wordOf(source: string, parts: Word[]): Word {
 }
 
 function stem(spelling: string): string {
-  if (/^[a-z]+$/.test(spelling)) return stemEnglish(spelling);
+  if (/^[a-z]+$/.test(spelling)) return stemEnglish(baseFormOf(spelling));
   if (/^[а-я]+$/.test(spelling)) return stemRussian(spelling);
-  return spelling.replaceAll('+', '†').replaceAll('#', '♯');
+  return spelling;
 }
 
-function termOf(text: string): Term {
+function termOf(source: string): Term {
+  const text = source.replaceAll('+', '†').replaceAll('#', '♯') || '∅';
   let state = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);

@@ -1,19 +1,20 @@
 /** By `FIELD`: what one occurrence counts for. */
-const FIELD_WEIGHTS = [1, 2, 1, 2, 1];
+const FIELD_WEIGHTS = [1, 2, 1, 0.5, 2, 1];
 const K1 = 1.2;
-const B = 0.75;
+const B = 0.6;
 
 export const fieldWeight = (field: number): number => FIELD_WEIGHTS[field] ?? 1;
 
+/** BM25's idf, flattened a little: the rarest word of a question is often just its phrasing. */
 export const rarity = (holders: number, pages: number): number =>
-  Math.log(1 + (Math.max(0, pages - holders) + 0.5) / (holders + 0.5));
+  Math.log(1 + (Math.max(0, pages - holders) + 0.5) / (holders + 0.5)) ** 0.8;
 
 /** How much a page's length waters down each occurrence in its content. */
 export const dilution = (length: number, averageLength: number): number =>
   1 - B + (B * length) / averageLength;
 
 /** Rises from 0 towards 1, each occurrence adding less than the one before. */
-export const saturate = (frequency: number): number => frequency / (frequency + K1);
+export const saturate = (frequency: number, half = K1): number => frequency / (frequency + half);
 
 /** A page is indexed before the wiki's average length is known, so its impacts assume this one. */
 export const TYPICAL_LENGTH = 400;
@@ -24,10 +25,10 @@ export const TYPICAL_LENGTH = 400;
  * common term's pages are at the level.
  */
 export const IMPACTS = [
-  { tag: 'a', from: 0.8, value: 0.86, share: 0.1 },
-  { tag: 'b', from: 0.63, value: 0.71, share: 0.25 },
-  { tag: 'c', from: 0.4, value: 0.52, share: 0.4 },
-  { tag: 'd', from: 0, value: 0.28, share: 0.25 },
+  { tag: 'a', from: 0.8, value: 1, share: 0.1 },
+  { tag: 'b', from: 0.63, value: 0.71, share: 0.2 },
+  { tag: 'c', from: 0.4, value: 0.52, share: 0.35 },
+  { tag: 'd', from: 0, value: 0.32, share: 0.35 },
 ] as const;
 
 export function impactTag(frequency: number): string {

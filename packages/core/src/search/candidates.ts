@@ -2,7 +2,12 @@ import type { PageFilter, Reader } from '../store/store.ts';
 import type { Term } from './analyser.ts';
 import { IMPACTS } from './bm25.ts';
 import type { Postings } from './postings.ts';
-import { type SoughtTerm, T } from './query.ts';
+import type { SoughtTerm } from './query.ts';
+
+/** How many pages are ranked exactly at a time. */
+const WINDOW = 32;
+/** About how many page ids of common terms the first ranking reads. */
+const POSTINGS_BUDGET = 4000;
 
 export interface CandidateSearch {
   reader: Reader;
@@ -20,7 +25,6 @@ export interface CandidateSearch {
  */
 export async function* candidateWindows(search: CandidateSearch): AsyncGenerator<number[]> {
   const { reader, filter } = search;
-  const WINDOW = T.win;
   let waiting: number[] = [];
   for await (const ranked of rankings(search)) {
     let size = filter ? WINDOW * 4 : WINDOW;
@@ -67,7 +71,7 @@ function withinBudget(postings: Postings, terms: SoughtTerm[]) {
   let spent = 0;
   return lists.filter(({ size }, index) => {
     spent += size;
-    return index === 0 || spent <= T.budget;
+    return index === 0 || spent <= POSTINGS_BUDGET;
   });
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { nameOf } from '../api/paths.ts';
+import type { MarkdownDocument } from '../markdown/document.ts';
 import type { WordRow } from '../store/rows.ts';
 import { sideTable } from '../store/side-table.ts';
 import type { Reader, Writer } from '../store/store.ts';
@@ -78,16 +79,10 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
 
   const marks: number[] = [];
   let length = 0;
-  let next = 0;
+  const fieldAt = fieldFinderOf(document);
   scanWords(content, (source, start, joined) => {
-    while ((headings[next]?.bodyStart ?? Number.POSITIVE_INFINITY) <= start) next++;
-    const inHeading = start >= (headings[next]?.start ?? Number.POSITIVE_INFINITY);
     if (length++ % WORDS_PER_MARK === 0) marks.push(start);
-    addWord(
-      source,
-      joined,
-      start < bodyStart ? FIELD.frontmatter : inHeading ? FIELD.heading : FIELD.body,
-    );
+    addWord(source, joined, fieldAt(start));
   });
 
   const addName = (name: string, field: Field) => {
@@ -113,6 +108,26 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
   return {
     terms,
     record: encodeRecord({ fingerprint, tokens, length, marks, bodyStart, headings, vocabulary }),
+  };
+}
+
+/** Returns a function that tells the field at each offset, asked in rising order. */
+function fieldFinderOf({
+  bodyStart,
+  headings,
+  links,
+}: MarkdownDocument): (offset: number) => Field {
+  let nextHeading = 0;
+  let nextLink = 0;
+  return (offset) => {
+    if (offset < bodyStart) return FIELD.frontmatter;
+    let link = links[nextLink];
+    while (link && link.end <= offset) link = links[++nextLink];
+    // A wiki link's target is also the text that readers see.
+    if (link && link.start <= offset && link.kind !== 'wiki') return FIELD.linkTarget;
+    let heading = headings[nextHeading];
+    while (heading && heading.bodyStart <= offset) heading = headings[++nextHeading];
+    return heading && heading.start <= offset ? FIELD.heading : FIELD.body;
   };
 }
 

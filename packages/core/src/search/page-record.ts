@@ -5,7 +5,14 @@ import type { Heading } from '../markdown/document.ts';
 // each heading's anchor and text, and the page's vocabulary.
 
 /** Where a token stands. */
-export const FIELD = { body: 0, heading: 1, frontmatter: 2, name: 3, path: 4 } as const;
+export const FIELD = {
+  body: 0,
+  heading: 1,
+  frontmatter: 2,
+  linkTarget: 3,
+  name: 4,
+  path: 5,
+} as const;
 export type Field = (typeof FIELD)[keyof typeof FIELD];
 
 /** A token is a term's hash, its field, and whether it is a word rather than a part or a pair. */

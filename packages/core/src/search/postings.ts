@@ -58,8 +58,13 @@ export class Postings {
 
   /** Whether any page that passes the filter holds the term. */
   async occurs(term: Term, filter: PageFilter): Promise<boolean> {
-    await this.loadWhole([term]);
-    return (await this.reader.filterPages(this.pagesWith(term), filter)).length > 0;
+    // A level at a time, since for a common term the first settles it.
+    for (const [level, { tag }] of IMPACTS.entries()) {
+      await this.load([{ term, levels: level + 1 }]);
+      const ids = this.list(term, tag);
+      if (ids.length > 0 && (await this.reader.filterPages(ids, filter)).length > 0) return true;
+    }
+    return false;
   }
 
   private async read(keys: string[]): Promise<void> {

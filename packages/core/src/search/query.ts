@@ -18,7 +18,7 @@ export interface Query {
   /** In order, those of phrases included. */
   words: QueryWord[];
   /** A page must hold each of these sequences, and none of the excluded ones. */
-  phrases: Word[][];
+  phrases: QueryWord[][];
   excluded: { source: string; words: Word[] }[];
   /** Finds the pages that the whole query names. */
   name: Term;
@@ -30,7 +30,12 @@ const OPERATOR =
 
 /** Any text is a query: what is not a phrase or an exclusion is words. */
 export function parseQuery(text: string): Query {
-  const query: Query = { words: [], phrases: [], excluded: [], name: nameTerm(text) };
+  const query: Query = {
+    words: [],
+    phrases: [],
+    excluded: [],
+    name: nameTerm(text.replace(/\.md$/, '')),
+  };
   // In "what does -Wall do?" the dash belongs to the flag that is asked about.
   const isQuestion = /^\s*(?:what|why|how)\s|[?？]\s*$/i.test(text);
   let end = 0;
@@ -47,7 +52,7 @@ export function parseQuery(text: string): Query {
   }
   query.words.push(...wordsOf(text.slice(end), false));
 
-  for (const words of [...query.phrases, query.words] as QueryWord[][]) {
+  for (const words of [...query.phrases, query.words]) {
     if (words.every((word) => word.stop)) for (const word of words) word.stop = false;
   }
   return query;
@@ -55,10 +60,11 @@ export function parseQuery(text: string): Query {
 
 function wordsOf(text: string, quoted: boolean): QueryWord[] {
   const words: QueryWord[] = [];
+  const isShouted = !/[a-z]/.test(text);
   scanWords(text, (source, start, joined) => {
     const word = analyseWord(source);
     const previous = words.at(-1);
-    const isCode = text[start - 1] === '`' || (/^[A-Z]{2,}$/.test(source) && /[a-z]/.test(text));
+    const isCode = text[start - 1] === '`' || (/^[A-Z]{2,}$/.test(source) && !isShouted);
     words.push({
       ...word,
       source,
@@ -76,37 +82,22 @@ export interface SoughtTerm extends Term {
   weight: number;
 }
 
-export const T = {
-  part: 0.6,
-  pair: 0.5,
-  alt: 0.7,
-  uni: 0.5,
-  bi: 0.7,
-  W: 60,
-  pass: 0.5,
-  near: 0.3,
-  name: 0.5,
-  budget: 4000,
-  win: 32,
-  pk: 0.6,
-  gap: 1,
-  title: 0,
-};
+const WEIGHTS = { alternative: 0.5, parts: 0.6, pair: 0.5, character: 0.5, characterPair: 0.7 };
 
-/** Each term once. A stop word's term weighs nothing, but may complete a phrase. */
+/** Each term once, at the highest weight that any word gives it. */
 export function soughtTerms(words: QueryWord[]): SoughtTerm[] {
   const terms = new Map<string, SoughtTerm>();
   const seek = (term: Term, weight: number) => {
-    if (weight > (terms.get(term.text)?.weight ?? -1)) terms.set(term.text, { ...term, weight });
+    if (weight > (terms.get(term.text)?.weight ?? 0)) terms.set(term.text, { ...term, weight });
   };
   for (const word of words) {
     const unspaced = isUnspaced(word.spelling);
-    seek(word.term, word.stop ? 0 : unspaced ? T.uni : 1);
-    if (word.pair) seek(word.pair, unspaced ? T.bi : T.pair);
-    for (const other of word.alternatives) seek(other.term, T.alt);
+    if (!word.stop) seek(word.term, unspaced ? WEIGHTS.character : 1);
+    if (word.pair) seek(word.pair, unspaced ? WEIGHTS.characterPair : WEIGHTS.pair);
+    for (const other of word.alternatives) seek(other.term, WEIGHTS.alternative);
     if (word.quoted) continue;
     const parts = word.parts.filter((part) => !isStopWord(part.spelling));
-    for (const part of parts) seek(part.term, T.part / Math.sqrt(parts.length));
+    for (const part of parts) seek(part.term, WEIGHTS.parts / Math.sqrt(parts.length));
   }
   return [...terms.values()];
 }

@@ -6,7 +6,7 @@ import { readSearchTotals } from './indexing.ts';
 import { matcherOf, phraseFinderOf } from './matches.ts';
 import { FIELD, PageRecord } from './page-record.ts';
 import { Postings } from './postings.ts';
-import { type Query, soughtTerms, T } from './query.ts';
+import { type Query, soughtTerms } from './query.ts';
 import { bestPassage, linkTerms, type Matches, type ScoredTerm, scorePage } from './scoring.ts';
 import { complete, correct, isCorrectable, type Vocabulary } from './spelling.ts';
 
@@ -40,15 +40,14 @@ export async function rankPages(
   const reader = context.read;
   const totals = await readSearchTotals(reader);
   const postings = new Postings(reader, totals.pages);
-  const findingTerms = () => soughtTerms(query.words).filter((term) => term.weight > 0);
 
   const vocabulary = { reader, postings, prefix: filter?.prefix ?? '' };
   const last = query.words.at(-1);
   if (partial && last && !last.quoted)
     last.alternatives = await complete(vocabulary, last.spelling);
-  await postings.survey(findingTerms());
+  await postings.survey(soughtTerms(query.words));
   const corrections = await correctWords(vocabulary, query, context.actor.scope);
-  const sought = findingTerms();
+  const sought = soughtTerms(query.words);
   if (corrections.length > 0) await postings.survey(sought);
   await postings.load([{ term: query.name, levels: 1 }]);
 
@@ -60,7 +59,7 @@ export async function rankPages(
     query.words,
   );
   // More than the words can earn together, so that a page leads when the query is its name.
-  const nameWeight = terms.reduce((sum, term) => sum + term.weight, 0) * 2;
+  const nameWeight = terms.reduce((sum, term) => sum + term.weight, 0) * 2.5;
   const named = new Set(postings.list(query.name, IMPACTS[0].tag));
   const findMatches = matcherOf(terms);
   const phrases = query.phrases.map(phraseFinderOf);
@@ -81,7 +80,9 @@ export async function rankPages(
       const pages: RankedPage[] = [];
       for (const { pageId: id, data } of await reader.searchRows(ids)) {
         const record = new PageRecord(data);
-        if (isExcluded(record) || phrases.some((find) => find(record).length === 0)) continue;
+        // A page titled `Use -Wall` is not excluded by a search for its own title.
+        if (!named.has(id) && isExcluded(record)) continue;
+        if (phrases.some((find) => find(record).length === 0)) continue;
         const score = scorePage(terms, findMatches(record), record.length, averageLength);
         pages.push({ id, record, score: score + (named.has(id) ? nameWeight : 0) });
       }
@@ -133,7 +134,7 @@ async function applyWeights(context: Context, pages: RankedPage[]): Promise<void
   }
 }
 
-/** Text is preferred to frontmatter, unless the frontmatter matches far better. */
+/** Text is preferred to frontmatter unless that matches far better, and both to link targets. */
 function passageToShow(terms: ScoredTerm[], matches: Matches): number | undefined {
   const best = (keep: (field: number) => boolean) =>
     bestPassage(
@@ -144,5 +145,6 @@ function passageToShow(terms: ScoredTerm[], matches: Matches): number | undefine
   const text = best((field) => field <= FIELD.heading);
   const frontmatter = best((field) => field === FIELD.frontmatter);
   if (frontmatter.score > text.score * 2) return frontmatter.start;
-  return text.score > 0 ? text.start : undefined;
+  const shown = text.score > 0 ? text : best((field) => field === FIELD.linkTarget);
+  return shown.score > 0 ? shown.start : undefined;
 }

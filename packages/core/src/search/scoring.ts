@@ -1,7 +1,7 @@
 import { dilution, fieldWeight, saturate } from './bm25.ts';
 import type { Match } from './matches.ts';
 import { FIELD } from './page-record.ts';
-import { type QueryWord, type SoughtTerm, T } from './query.ts';
+import type { QueryWord, SoughtTerm } from './query.ts';
 
 /** A sought term whose weight includes its rarity. `slot` is its place in the query's list. */
 export interface ScoredTerm extends SoughtTerm {
@@ -29,7 +29,18 @@ export function linkTerms(sought: SoughtTerm[], words: QueryWord[]): ScoredTerm[
   return terms;
 }
 
-/** BM25F, plus the page's best passage, plus the query's neighbours that are neighbours here too. */
+// What each signal adds, as a share of a term's weight. BM25F itself adds up to 1.
+const NAME_BONUS = 0.3;
+const NEIGHBOUR_BONUS = 0.25;
+const PASSAGE_BONUS = 0.7;
+
+/** How many more words may stand between two neighbours in the page than in the query. */
+const NEIGHBOUR_SLACK = 3;
+const PASSAGE_WORDS = 60;
+/** Lower than BM25's, since in a passage another term says more than a repeated one. */
+const PASSAGE_SATURATION = 0.6;
+
+/** BM25F, and more for terms in a name, near their neighbours, or together in one passage. */
 export function scorePage(
   terms: ScoredTerm[],
   matches: Matches,
@@ -37,32 +48,32 @@ export function scorePage(
   averageLength: number,
 ): number {
   const diluted = dilution(length, averageLength);
-  const tallies = terms.map(() => ({
+  const tallies = terms.map(({ weight }) => ({
+    weight,
     frequency: 0,
     together: 0,
-    last: Number.NEGATIVE_INFINITY,
     named: false,
+    last: Number.NEGATIVE_INFINITY,
   }));
   for (const { term, position, field } of matches) {
     const tally = tallies[term.slot];
     if (!tally) continue;
     const worth = fieldWeight(field) / (field < FIELD.name ? diluted : 1);
     tally.frequency += worth;
+    tally.named ||= field === FIELD.name;
     tally.last = position;
-    if (field === FIELD.name) tally.named = true;
     for (const link of term.follows) {
       const distance = position - (tallies[link.term.slot]?.last ?? 0);
-      if (distance <= link.gap + T.gap)
-        tally.together += worth * Math.min(1, link.term.weight / term.weight);
+      if (distance > link.gap + NEIGHBOUR_SLACK) continue;
+      tally.together += worth * Math.min(1, link.term.weight / term.weight);
     }
   }
-  let score = 0;
-  tallies.forEach(({ frequency, together, named }, slot) => {
-    score +=
-      (terms[slot]?.weight ?? 0) *
-      (saturate(frequency) + T.near * saturate(together) + (named ? T.title : 0));
-  });
-  return score + T.pass * bestPassage(terms, matches, T.W).score;
+  let score = PASSAGE_BONUS * bestPassage(terms, matches, PASSAGE_WORDS).score;
+  for (const { weight, frequency, together, named } of tallies) {
+    const bonus = NEIGHBOUR_BONUS * saturate(together) + (named ? NAME_BONUS : 0);
+    score += weight * (saturate(frequency) + bonus);
+  }
+  return score;
 }
 
 export interface Passage {
@@ -71,25 +82,34 @@ export interface Passage {
   start: number;
 }
 
-/** The stretch of so many words that says most about the query; the first of equals. */
+/**
+ * The stretch of so many words that says most about the query; the first of equals. A heading
+ * that matches starts a new one.
+ */
 export function bestPassage(terms: ScoredTerm[], matches: Matches, width: number): Passage {
-  const counts = new Array<number>(terms.length).fill(0);
+  const counts = terms.map(() => 0);
   const best = { score: 0, start: 0 };
   let score = 0;
   const count = ({ term }: Match<ScoredTerm>, change: number) => {
     const before = counts[term.slot] ?? 0;
-    const after = before + change;
-    counts[term.slot] = after;
-    score += term.weight * (after / (after + T.pk) - before / (before + T.pk));
+    counts[term.slot] = before + change;
+    const gain =
+      saturate(before + change, PASSAGE_SATURATION) - saturate(before, PASSAGE_SATURATION);
+    score += term.weight * gain;
   };
   let tail = 0;
+  let wasHeading = false;
   for (const match of matches) {
     count(match, 1);
+    const isHeading = match.field === FIELD.heading;
+    const earliest = isHeading && !wasHeading ? match.position : match.position - width + 1;
+    wasHeading = isHeading;
     let first = matches[tail] ?? match;
-    while (first.position <= match.position - width) {
+    while (first.position < earliest) {
       count(first, -1);
       first = matches[++tail] ?? match;
     }
+    // The margin keeps rounding errors from deciding between equals.
     if (score > best.score + 1e-9) {
       best.score = score;
       best.start = first.position;

@@ -16,7 +16,7 @@ import { exclusionOf, type RankedPage, rankPages } from './ranking.ts';
 type Input = ParsedInputOf<typeof search>;
 type Output = OutputOf<typeof search>;
 
-const rankedCursor = z.object({ window: z.int().min(0), skip: z.int().min(0) });
+const rankedCursor = z.object({ window: z.int().min(0), skip: z.int().min(0), score: z.number() });
 const newestCursor = z.object({ time: z.int(), id: z.int() });
 
 export async function searchPages(context: Context, input: Input): Promise<Output> {
@@ -24,15 +24,32 @@ export async function searchPages(context: Context, input: Input): Promise<Outpu
   const text = input.query?.trim() ?? '';
   const query = parseQuery(text);
   if (query.words.length === 0 && query.excluded.length === 0 && text !== '') {
-    const notices = ['The query has no letters or digits, and punctuation alone is not indexed.'];
+    const notices = [
+      'Punctuation alone is not indexed. Add a word, or give no query to list pages.',
+    ];
     return { items: [], next_cursor: null, corrections: [], notices };
   }
   const find = query.words.length > 0 ? findBest : findNewest;
   const output = await find(context, input, query, filter);
-  if (query.excluded.length === 0) return output;
-  const excluded = query.excluded.map(({ source }) => source).join(', ');
-  const notice = `Pages with ${excluded} are left out. To search for a word that starts with a dash, quote it.`;
-  return { ...output, notices: [notice] };
+  const notices = noticesOf(query, output);
+  return notices.length > 0 ? { ...output, notices } : output;
+}
+
+/** A dash or a quote may have been meant as plain text. */
+function noticesOf({ excluded, phrases }: Query, { items }: Output): string[] {
+  const notices: string[] = [];
+  if (excluded.length > 0) {
+    const sources = excluded.map(({ source }) => source).join(', ');
+    notices.push(
+      `Pages with ${sources} are left out. To find a word that starts with -, quote it.`,
+    );
+  }
+  if (phrases.length > 0 && items.length === 0) {
+    notices.push(
+      'Quoted words must occur, and in that order. Drop the quotes to find near matches.',
+    );
+  }
+  return notices;
 }
 
 /** Undefined when every page passes. */
@@ -56,7 +73,9 @@ async function findBest(
   query: Query,
   filter: PageFilter | undefined,
 ): Promise<Output> {
-  const from = cursor ? decodeCursor(cursor, rankedCursor) : { window: 0, skip: 0 };
+  const from = cursor
+    ? decodeCursor(cursor, rankedCursor)
+    : { window: 0, skip: 0, score: Number.POSITIVE_INFINITY };
   const ranking = await rankPages(
     context,
     query,
@@ -68,14 +87,19 @@ async function findBest(
   for await (const ids of ranking.windows) {
     if (++window < from.window) continue;
     (await ranking.rerank(ids)).forEach((page, skip) => {
-      if (window > from.window || skip >= from.skip) found.push({ ...page, window, skip });
+      if (window === from.window && skip < from.skip) return;
+      // A later window may hold a page that the rough order misjudged; scores still only fall.
+      const score = Math.min(page.score, (found.at(-1) ?? from).score);
+      found.push({ ...page, score, window, skip });
     });
     if (found.length > limit) break;
   }
   const next = found[limit];
   return {
     items: await presentHits(context, found.slice(0, limit), filter, ranking),
-    next_cursor: next ? encodeCursor({ window: next.window, skip: next.skip }) : null,
+    next_cursor: next
+      ? encodeCursor({ window: next.window, skip: next.skip, score: next.score })
+      : null,
     corrections: ranking.corrections,
   };
 }

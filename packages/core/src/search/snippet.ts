@@ -7,7 +7,7 @@ export type Excerpt = Pick<SearchHit, 'section' | 'anchor' | 'snippet' | 'highli
 
 /** In UTF-8 bytes, so that hits take about the same room in every script. */
 const SNIPPET_BYTES = 180;
-const LEAD_CHARACTERS = 50;
+const LEAD_BYTES = 60;
 /** Enough source for a snippet, even where most of it is link targets and table padding. */
 const SOURCE_CHARACTERS = 600;
 
@@ -66,14 +66,13 @@ function offsetOf(content: string, record: PageRecord, position: number): number
 
 /** The start of the sentence or line if it is near, else of a word a little before the offset. */
 function passageStart(content: string, floor: number, offset: number) {
-  const from = Math.max(floor, offset - LEAD_CHARACTERS);
-  const lead = content.slice(from, offset);
+  let lead = content.slice(Math.max(floor, offset - LEAD_BYTES), offset);
+  while (Buffer.byteLength(lead) > LEAD_BYTES) lead = lead.slice(1);
+  const from = offset - lead.length;
   const sentence = /^.*(?:[.!?]\s|[\r\n。！？])/s.exec(lead);
   if (sentence || from === floor)
     return { start: from + (sentence?.[0].length ?? 0), isCut: false };
-  const space = lead.indexOf(' ');
-  const isWide = Buffer.byteLength(lead) > LEAD_CHARACTERS * 2;
-  return { start: isWide ? offset - 12 : from + space + 1, isCut: true };
+  return { start: from + lead.indexOf(' ') + 1, isCut: true };
 }
 
 /** One line, without the commonest markup. A link's target stays only if it is what matched. */

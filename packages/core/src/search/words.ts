@@ -5,7 +5,7 @@ const LETTER = String.raw`[[\p{L}\p{N}]--${UNSPACED}]`;
 const INNER = String.raw`[${LETTER}\p{M}_\u00ad\u200c\u200d]`;
 // Repeats are bounded, so that a page that is one long word stays within the matcher's stack.
 const RUN = `${LETTER}${INNER}{0,127}`;
-const WORD = String.raw`[CFcf]#(?!${LETTER})|${RUN}(?:(?:['’]|(?:\\_){1,2})${RUN}){0,8}(?:\+\+)?|${SYLLABLE}`;
+const WORD = String.raw`[CFcf]#(?!${LETTER})|${RUN}(?:(?:['’]|(?:\\_){1,2})${RUN}){0,8}(?:\+\+)?|${SYLLABLE}|\p{EPres}`;
 
 const wordPattern = new RegExp(WORD, 'gv');
 const unspacedPattern = new RegExp(`^${UNSPACED}`, 'v');
@@ -48,7 +48,7 @@ export function fold(word: string): string {
     .toLowerCase()
     .replaceAll('и\u0306', 'й')
     .replace(
-      /[^\p{L}\p{N}\p{M}+#]|[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|[\ufe00-\ufe0f]/gu,
+      /[^\p{L}\p{N}\p{M}\p{EPres}+#]|[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|[\ufe00-\ufe0f]/gu,
       '',
     )
     .replace(/[øłđıæœßς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
