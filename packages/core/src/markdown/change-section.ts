@@ -25,8 +25,11 @@ export function replaceSection(content: string, name: string, text: string): str
   const given = withLineEnds(text.slice(bomLength(text)), lineEnd);
   const repeated = repeatedHeading(given, section, headings);
   const body = given.slice(repeated?.bodyStart ?? 0);
-  // The same heading at its own level may have been respelt; at another it would move the section.
-  const respelt = repeated?.level === section.level;
+  // The given heading may be a new spelling. The page keeps its own when that one would move the
+  // section to another level, or could join the paragraph above by being underlined.
+  const respelt =
+    repeated?.level === section.level &&
+    (!isUnderlined(given, repeated) || isUnderlined(content, section));
   const from = respelt ? section.start : section.bodyStart;
   let inserted = respelt ? given.slice(repeated.start) : body;
 
@@ -71,6 +74,9 @@ function repeatedHeading(text: string, section: Heading, headings: Heading[]): H
   const isChild = child && child.start < section.end && child.level === first.level;
   return isChild && isLikeFirst(child) ? undefined : first;
 }
+
+const isUnderlined = (text: string, { start, bodyStart }: Heading) =>
+  nextLineStart(text, start) < bodyStart;
 
 /** Puts whole lines in place, and makes sure that the heading after them is still one. */
 function splice(content: string, from: number, to: number, text: string, headings: Heading[]) {

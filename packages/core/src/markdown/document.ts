@@ -21,7 +21,10 @@ export interface SourceLink {
   kind: 'inline' | 'definition' | 'wiki';
   /** An image, or `![[…]]`. */
   embed: boolean;
-  /** The destination before any `#` or `?`, Markdown escapes undone, percent escapes kept. */
+  /**
+   * The destination before any `#` or `?`, Markdown escapes undone, percent escapes kept. A wiki
+   * link has no escapes, and `?` is part of its target.
+   */
   target: string;
   /** The source text of `target`, so that replacing it keeps the anchor, alias and title. */
   start: number;

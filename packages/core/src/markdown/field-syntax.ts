@@ -16,5 +16,5 @@ export interface FieldSyntax {
   /** Whole lines. */
   writeField(key: string, value: unknown): string;
   /** What replaces the source `old` of a value and the `comment` that ends its last line. */
-  writeValue(value: unknown, old: string, comment: string): string;
+  writeValue(value: unknown, old: string, comment: string, indent: string): string;
 }

@@ -27,7 +27,8 @@ function matchName(headings: Heading[], name: string): Heading[] {
     () => headings.filter(matcherFor(name)),
     () => matchPath(headings, name.split(' > ')),
     () => matchPath(headings, name.split('>')),
-    () => (anchor ? byAnchor() : []),
+    // Without its `#` an anchor must be exact, or `C` would name the section on C++.
+    () => (name && name === anchor ? byAnchor() : []),
   ];
   for (const reading of readings) {
     const matches = reading();

@@ -1,8 +1,9 @@
-import { CORE_SCHEMA, loadAll, mergeTag, type Schema, YAMLException } from 'js-yaml';
+import { CORE_SCHEMA, constructFromEvents, mergeTag, type Schema, YAMLException } from 'js-yaml';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type { Fields } from '../api/common.ts';
 import { bomLength, clip, oneLine, withLineEnds } from './lines.ts';
 import { isMapping, toPlainFields } from './plain-json.ts';
+import { parseYaml } from './yaml-indentation.ts';
 
 export interface Frontmatter {
   fields: Fields;
@@ -26,7 +27,7 @@ const FORMATS = {
   YAML: {
     fence: '---',
     closing: /[\r\n](?:---|\.\.\.)[ \t]*(?:\r\n?|\n|$)/g,
-    field: /^[ \t]*["']?[\p{L}_][\p{L}\p{N}_.-]*["']?[ \t]*:(?!\/\/)/mu,
+    field: /^[ \t]*["']?[\p{L}_][\p{L}\p{N}_. -]{0,60}["']?[ \t]*:(?!\/\/)/mu,
   },
   TOML: {
     fence: '+++',
@@ -76,13 +77,18 @@ export function loadFields({ format, source }: FrontmatterBlock, schema?: Schema
   yamlSchema ??= CORE_SCHEMA.withTags(mergeTag);
   const documents =
     format === 'YAML'
-      ? loadAll(source, { schema: schema ?? yamlSchema })
+      ? loadYaml(source, schema ?? yamlSchema)
       : [parseToml(withLineEnds(source, '\n'), { integersAsBigInt: 'asNeeded' })];
   const fields = documents[0] ?? {};
   if (documents.length > 1 || !isMapping(fields)) {
     throw new TypeError('it is not a list of `name: value` lines');
   }
   return toPlainFields(fields, 4 * source.length + 65_536);
+}
+
+function loadYaml(source: string, schema: Schema): unknown[] {
+  const { events, text } = parseYaml(source);
+  return constructFromEvents(events, { source: text, schema });
 }
 
 function describeProblem(format: FrontmatterBlock['format'], error: unknown): string {

@@ -16,7 +16,7 @@ export function toPlainFields(fields: Fields, budget: number): Fields {
 
   const copy = (value: unknown, depth: number): unknown => {
     left -= typeof value === 'string' ? value.length + 1 : 1;
-    if (left < 0) throw new RangeError('its values expand to too much text');
+    if (left < 0) throw new RangeError(`its values come to over ${budget} characters`);
     if (depth > DEEPEST_VALUE) throw new RangeError(`it nests over ${DEEPEST_VALUE} levels deep`);
     if (typeof value === 'string') return storable(value);
     if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : String(value);

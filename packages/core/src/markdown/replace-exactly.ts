@@ -91,7 +91,9 @@ function nearestPlace(text: string, old: string): { start: number; end: number }
       pattern.lastIndex = match.index + bucketWidth;
     }
   }
-  return best && { start: Math.max(0, best.start), end: Math.min(text.length, best.end) };
+  if (!best) return undefined;
+  const start = Math.max(0, best.start);
+  return { start: start + text.slice(start).search(/\S/), end: Math.min(text.length, best.end) };
 }
 
 /** The lines that hold a range, cut short when they are long. */

@@ -10,6 +10,8 @@ const BREAKS_WIKI_LINK = /[[\]#|`\p{Cc}]|^\s|[\s\\]$/gu;
 // What ends a destination, starts an escape, code or a cell, or would be read as a URL's scheme.
 const BREAKS_DESTINATION = /[%#?<>[\]\\|`"\p{Cc}]|[^\S ]|^ | $|&(?=#?\w+;)|:(?<=^[^/]*)/gu;
 const BREAKS_BARE_DESTINATION = /[ ()]/g;
+// A destination on a line of its own must not look like a rule, a fence or HTML.
+const STARTS_BLOCK = /^[!*+=_~-]/;
 
 /** Whether `[[target]]` names exactly this text, with no percent escapes. */
 export function canBeWikiTarget(target: string): boolean {
@@ -27,7 +29,9 @@ export function replaceLinkTargets(
     if (link.start < copied)
       throw new RangeError(`Two new targets for a link on line ${link.line}`);
     const text = link.kind === 'wiki' ? asWikiTarget(target) : asDestination(target, link);
-    result += content.slice(copied, link.start) + text;
+    const before = content.slice(copied, link.start);
+    const startsLine = /[\r\n][ \t>]*<?$/.test(before.slice(-100));
+    result += before + (startsLine ? text.replace(STARTS_BLOCK, percentEncode) : text);
     copied = link.end;
   }
   return result + content.slice(copied);
@@ -46,7 +50,8 @@ function asDestination(target: string, { bracketed, target: old }: SourceLink): 
   return text;
 }
 
+/** Unlike encodeURIComponent, this spares no character. */
 function percentEncode(text: string): string {
-  // encodeURIComponent leaves parentheses as they are.
-  return encodeURIComponent(text).replaceAll('(', '%28').replaceAll(')', '%29');
+  const asEscape = (byte: number) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`;
+  return Array.from(new TextEncoder().encode(text), asEscape).join('');
 }

@@ -1,6 +1,8 @@
-import createMarkdownIt, { type Env, type MarkdownIt, type StateInline } from 'markdown-it';
+import type { Env, MarkdownIt, StateInline } from 'markdown-it';
+import { type InlineRule, inlineRule } from './built-in-rule.ts';
 import type { SourceLink } from './document.ts';
-import { builtInRule, createParser } from './syntax.ts';
+import { orText } from './parser-limits.ts';
+import { createParser } from './syntax.ts';
 import { matchWikiLink } from './wiki-link.ts';
 
 /** A link whose offsets are within the text that was scanned. */
@@ -11,11 +13,10 @@ export interface Findings {
   tags: string[];
 }
 
-type InlineRule = (state: StateInline, silent: boolean) => boolean;
-
-const LINK_OR_TAG = /\]\(|\[\[|<[^\s<>:@]+[:@]|(?:^|\s)#[^\s#]/;
+const LINK_OR_TAG = /\]\(|\[\[|<[^\s<>:@]+[:@]|:\/\/|www\.|\w@\w|(?:^|\s)#[^\s#]/;
+const BARE_ADDRESS = /:\/\/|www\.|\w@\w/;
 const PLAIN_TEXT = /[^[\]!<`\\#]+/y;
-const TAG = /(?<=^|\s)#([\p{L}\p{N}_][\p{L}\p{M}\p{N}_/-]*)/uy;
+const TAG = /(?<=^|\s)#([\p{L}\p{N}_][\p{L}\p{M}\p{N}_/-]{0,199})/uy;
 const ESCAPE_OR_SUFFIX = /\\.|&#?\w{1,32};|[#?]/g;
 
 export const mayHoldLinkOrTag = (text: string): boolean => LINK_OR_TAG.test(text);
@@ -69,24 +70,30 @@ function createScanner(): MarkdownIt {
   const md = createParser();
   md.normalizeLink = md.normalizeLinkText = (url) => url;
   md.validateLink = () => true;
-  const builtIn = createMarkdownIt().inline.ruler;
   const { ruler, ruler2 } = md.inline;
   ruler.at('text', skipText);
-  ruler.at('link', recordingDestination(builtInRule(builtIn, 'link'), false));
-  ruler.at('image', recordingDestination(builtInRule(builtIn, 'image'), true));
-  ruler.at('autolink', recordingAutolink(builtInRule(builtIn, 'autolink')));
+  ruler.at('link', recordingDestination(inlineRule('link'), false));
+  ruler.at('image', recordingDestination(inlineRule('image'), true));
+  ruler.at('autolink', recordingAutolink(orText(inlineRule('autolink'))));
   ruler.at('wiki_link', recordWikiLink);
   ruler.push('tag', recordTag);
-  ruler.disable(['linkify', 'newline', 'strikethrough', 'emphasis', 'entity']);
+  ruler.disable(['newline', 'strikethrough', 'emphasis', 'entity']);
   ruler2.enableOnly([]);
   return md;
 }
 
-function skipText(state: StateInline): boolean {
+function skipText(state: StateInline, silent: boolean): boolean {
+  const start = state.pos;
   state.pending = '';
-  PLAIN_TEXT.lastIndex = state.pos;
+  PLAIN_TEXT.lastIndex = start;
   if (!PLAIN_TEXT.test(state.src)) return false;
   state.pos = Math.min(PLAIN_TEXT.lastIndex, state.posMax);
+  if (silent || state.linkLevel > 0) return true;
+  const text = state.src.slice(start, state.pos);
+  if (!BARE_ADDRESS.test(text)) return true;
+  for (const { url, raw, index } of state.md.linkify.match(text) ?? []) {
+    recordAddress(state, url, raw, start + index, false);
+  }
   return true;
 }
 
@@ -119,17 +126,22 @@ function recordingAutolink(rule: InlineRule): InlineRule {
     if (!rule(state, silent)) return false;
     if (silent) return true;
     const address = state.src.slice(start, state.pos - 1);
-    const [source = ''] = address.split(/[#?]/, 1);
-    findingsOf(state).links.push({
-      kind: 'inline',
-      embed: false,
-      target: address.includes(':') ? source : `mailto:${source}`,
-      start,
-      end: start + source.length,
-      bracketed: true,
-    });
+    const url = address.includes(':') ? address : `mailto:${address}`;
+    recordAddress(state, url, address, start, true);
     return true;
   };
+}
+
+function recordAddress(
+  state: StateInline,
+  url: string,
+  source: string,
+  start: number,
+  bracketed: boolean,
+): void {
+  const withoutSuffix = (address: string) => address.replace(/[#?].*/s, '');
+  const [target, end] = [withoutSuffix(url), start + withoutSuffix(source).length];
+  findingsOf(state).links.push({ kind: 'inline', embed: false, target, start, end, bracketed });
 }
 
 function recordWikiLink(state: StateInline, silent: boolean): boolean {

@@ -19,8 +19,9 @@ export function composePage(fields: Fields, body: string): string {
   const yaml = present.length > 0 ? toYaml(Object.fromEntries(present)) : '';
   refuseIfTooLong(yaml.length);
   // An empty block keeps a body that starts with one of its own from being read as fields.
-  if (!yaml && findFrontmatter(body).bodyStart === bomLength(body)) return body;
-  return withLineEnds(`---\n${yaml}---\n`, lineEndOf(body)) + body;
+  const own = findFrontmatter(body);
+  if (!yaml && !own.block && !own.problem) return body;
+  return withLineEnds(`---\n${yaml}---\n`, lineEndOf(body)) + body.slice(bomLength(body));
 }
 
 /** Sets top-level fields, or removes those given as null, and rewrites only their own source. */
@@ -59,6 +60,7 @@ function rewrite(block: FrontmatterBlock, changes: Map<string, unknown>, lineEnd
   const layout = syntax.locate(source);
   if (!layout) throw notInPlace(block, changes);
 
+  const indent = /^[ \t]*/.exec(source.slice(layout.entries[0]?.start ?? source.length))?.[0] ?? '';
   const unplaced = new Map(changes);
   let result = '';
   let copied = 0;
@@ -71,12 +73,11 @@ function rewrite(block: FrontmatterBlock, changes: Map<string, unknown>, lineEnd
       continue;
     }
     const comment = source.slice(valueEnd, end).replace(/[\r\n]+$/, '');
-    const text = syntax.writeValue(value, source.slice(valueStart, valueEnd), comment);
+    const text = syntax.writeValue(value, source.slice(valueStart, valueEnd), comment, indent);
     result += source.slice(copied, valueStart) + withLineEnds(text, lineEnd);
     copied = valueEnd + comment.length;
   }
 
-  const indent = /^[ \t]*/.exec(source.slice(layout.entries[0]?.start ?? source.length))?.[0];
   const added = [...unplaced]
     .map(([key, value]) => (value === null ? '' : syntax.writeField(key, value)))
     .join('')

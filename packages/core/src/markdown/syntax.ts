@@ -2,30 +2,28 @@ import GithubSlugger from 'github-slugger';
 import createMarkdownIt, {
   type Env,
   type MarkdownIt,
-  type Ruler,
   type StateBlock,
   type StateCore,
   type StateInline,
   type Token,
 } from 'markdown-it';
+import { blockRule } from './built-in-rule.ts';
 import { clip } from './lines.ts';
+import { limitParser } from './parser-limits.ts';
 import { matchWikiLink, wikiLinkLabel } from './wiki-link.ts';
 
 const HEADING_CHARACTERS = 2000;
+const URL_CHARACTERS = 2000;
 const INLINE_MARKUP = /[\\`*_~[<&\n]/;
 const FOOTNOTE_LABEL = /\[\^[^\s[\]]+\]:/y;
-// markdown-it drops the rest of the page at its nesting limit of 100. A list takes two levels.
-const DEEPEST_CONTAINER = 96;
 
 /**
  * A markdown-it plugin for what the wiki adds to GFM: `wiki_link` tokens, whose `meta` is a
  * `WikiLink` and whose `content` is the label, and an `id` on each heading.
  */
 export function wikiSyntax(md: MarkdownIt): void {
-  const paragraph = builtInRule(createMarkdownIt().block.ruler, 'paragraph');
-  md.block.ruler.before('table', 'too_deep', (state, line, endLine) =>
-    state.level >= DEEPEST_CONTAINER ? paragraph(state, line, endLine, false) : false,
-  );
+  const paragraph = blockRule('paragraph');
+  limitParser(md);
   md.block.ruler.before('reference', 'footnote_as_text', (state, line, endLine) =>
     startsFootnote(state, line) ? paragraph(state, line, endLine, false) : false,
   );
@@ -33,17 +31,24 @@ export function wikiSyntax(md: MarkdownIt): void {
   md.core.ruler.push('heading_anchors', addHeadingAnchors);
 }
 
-export const createParser = (): MarkdownIt => createMarkdownIt({ html: true }).use(wikiSyntax);
-
-/** markdown-it exports no rule by name. The ruler is left with only this one enabled. */
-export function builtInRule<Args extends unknown[]>(
-  ruler: Ruler<Args, boolean>,
-  name: string,
-): (...args: Args) => boolean {
-  ruler.enableOnly(name);
-  const [rule] = ruler.getRules('');
-  if (!rule) throw new Error(`markdown-it has no rule named ${name}`);
-  return rule;
+export function createParser(): MarkdownIt {
+  const md = createMarkdownIt({ html: true, linkify: true }).use(wikiSyntax);
+  // As in GFM, bare addresses are looked for last, in what is left as text, and may start `www.`.
+  md.inline.ruler.disable('linkify');
+  md.linkify.add('//', null).add('www.', {
+    validate: (text, at, linkify) => {
+      const length = linkify.testSchemaAt(
+        `//www.${text.slice(at, at + URL_CHARACTERS)}`,
+        'http:',
+        0,
+      );
+      return Math.max(0, length - '//www.'.length);
+    },
+    normalize: (match) => {
+      match.url = `http://${match.url}`;
+    },
+  });
+  return md;
 }
 
 let headingParser: MarkdownIt | undefined;

@@ -1,3 +1,4 @@
+import { parse } from 'smol-toml';
 import type { FieldEntry, FieldSyntax } from './field-syntax.ts';
 import { lineStartAt, nextLineStart } from './lines.ts';
 import { isMapping } from './plain-json.ts';
@@ -22,8 +23,10 @@ export const tomlFields: FieldSyntax = {
       // Whatever follows a [table] line belongs to that table.
       if (!entry && token === '[') break;
       entry ??= { key: '', start: lineStartAt(source, index), end: 0, valueStart: 0, valueEnd: 0 };
-      if (token === '=' && !entry.valueStart) entry.valueStart = index + 1;
-      if (!entry.valueStart) entry.key += token.replace(/^["']|["']$/g, '');
+      if (token === '=' && !entry.valueStart) {
+        entry.valueStart = index + 1;
+        entry.key = Object.keys(parse(`${source.slice(entry.start, index)} = 0`))[0] ?? '';
+      }
       if (token === '[' || token === '{') depth++;
       if (token === ']' || token === '}') depth--;
       entry.valueEnd = index + token.length;

@@ -27,6 +27,8 @@ export function matchWikiLink(state: StateInline): WikiLinkMatch | undefined {
   const match = WIKI_LINK.exec(state.src);
   const end = WIKI_LINK.lastIndex;
   if (!match || end > state.posMax) return undefined;
+  // Three deep, as in `[[[1, 2]]]`, they are only brackets.
+  if (state.src[state.pos - 1] === '[' && state.src[end] === ']') return undefined;
 
   const [, bang = '', inside = ''] = match;
   // Tables need the bar escaped, and editors that write it so do it elsewhere too.

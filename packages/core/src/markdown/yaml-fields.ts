@@ -5,18 +5,22 @@ import {
   EVENT_ID,
   type Event,
   getScalarValue,
-  parseEvents,
   SCALAR_STYLE,
+  type ScalarStyleRule,
 } from 'js-yaml';
 import type { FieldEntry, FieldSyntax } from './field-syntax.ts';
 import { lineStartAt, nextLineStart } from './lines.ts';
+import { parseYaml } from './yaml-indentation.ts';
 
-const KEY_END = /["']?[ \t]*:/y;
+const KEY_END = /["']?\s*:/y;
 const BLANK_OR_COMMENT = /^[ \t]*(?:#|[\r\n]|$)/;
 
 export const yamlFields: FieldSyntax = {
-  locate(source) {
-    const events = parseEvents(source, {});
+  locate(written) {
+    const { events, text: source, toSourceOffset } = parseYaml(written);
+    const [, root] = events;
+    if (root?.type === EVENT_ID.MAPPING && root.style === COLLECTION_STYLE.FLOW) return undefined;
+
     const found: { key: string; keyStart: number; keyEnd: number; contentEnd: number }[] = [];
     let depth = 0;
     let nodes = 0;
@@ -41,35 +45,37 @@ export const yamlFields: FieldSyntax = {
       const next = found[index + 1];
       const limit = next ? lineStartAt(source, next.keyStart) : source.length;
       const valueEnd = closingEnd(source, Math.max(contentEnd, valueStart), limit);
-      const start = lineStartAt(source, keyStart);
-      return { key, start, valueStart, valueEnd, end: nextLineStart(source, valueEnd) };
+      return {
+        key,
+        start: toSourceOffset(lineStartAt(source, keyStart)),
+        end: toSourceOffset(nextLineStart(source, valueEnd)),
+        valueStart: toSourceOffset(valueStart),
+        valueEnd: toSourceOffset(valueEnd),
+      };
     });
-    const [, root] = events;
-    const isFlow = root?.type === EVENT_ID.MAPPING && root.style === COLLECTION_STYLE.FLOW;
-    return isFlow ? undefined : { entries, insertAt: source.length };
+    return { entries, insertAt: written.length };
   },
 
   writeField: (key, value) => toYaml({ [key]: value }),
 
-  writeValue(value, old, comment) {
+  writeValue(value, old, comment, indent) {
     const isFlow = /^\s*[[{]/.test(old);
     const text = toYaml({ k: value }, isFlow ? 1 : -1).slice('k:'.length, -1);
     const padding = /^[ \t]+(?=[^\s#])/.exec(old)?.[0] ?? ' ';
     const keyComment = /^[ \t]+#[^\r\n]*/.exec(old)?.[0];
     if (!text.startsWith('\n')) return padding + text.slice(1) + (keyComment ?? '') + comment;
     const listIndent = Array.isArray(value) ? /[\r\n]( *)- /.exec(old)?.[1] : undefined;
-    const lines = listIndent === undefined ? text : text.replaceAll('\n  ', `\n${listIndent}`);
+    const lines = text.replaceAll('\n  ', `\n${listIndent ?? `${indent}  `}`);
     return /[\r\n]/.test(old) ? (keyComment ?? '') + lines + comment : comment + lines;
   },
 };
 
 /** Every string takes one line, so no text of a user's can pass for a fence or a field. */
 export function toYaml(fields: object, flowLevel = -1): string {
-  const { tryLongOrMultilineAsBlock: _asBlock, ...rules } = DEFAULT_SCALAR_STYLE_RULES;
-  const quoteMultiline: typeof _asBlock = (layout) => {
+  const quoteMultiline: ScalarStyleRule = (layout) => {
     if (layout.node.value.includes('\n')) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
   };
-  const scalarStyleRules = [quoteMultiline, ...Object.values(rules)];
+  const scalarStyleRules = [quoteMultiline, ...Object.values(DEFAULT_SCALAR_STYLE_RULES)];
   return dump(fields, { lineWidth: -1, noRefs: true, flowLevel, scalarStyleRules });
 }
 
