@@ -20,6 +20,11 @@ describe('formatting changes neither fingerprint', () => {
       `const f = a => ['it\\'s', {'k': 0XAB}, new X]`,
       `const f = (a) => ["it's", { k: 0xab, }, new X()];`,
     ],
+    [
+      'ts',
+      'interface f { <T>(a: T): A<T>; <T>(): B }',
+      'interface f {\n  <T>(a: T): A<T>\n  // Or.\n  <T>(): B\n}',
+    ],
     ['ts', 'const f = (a,) => 1', 'const f = a => 1'],
     ['ts', 'type f = {a: 1, b: 2} | (B)', 'type f =\n  | { a: 1; b: 2; }\n  | B;'],
     ['ts', 'function f() { a(); [1].map(g); }', 'function f() {\n  a()\n  ;[1].map(g)\n}'],

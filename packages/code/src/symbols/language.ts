@@ -64,6 +64,8 @@ export interface Language {
   wrappers: string[];
   /** Siblings that belong to the declaration after them. */
   attributes?: string[];
+  /** For text that did not parse: rewrites what the grammar misreads, keeping every offset. */
+  repair?(text: string): string;
   isSection?(node: Node): boolean;
   declare(node: Node, place: Place): Declared[];
   /** Names that a separate statement exports. */

@@ -19,13 +19,19 @@ async function loadParser(grammar: string): Promise<Parser> {
 
 /** The tree lives in WebAssembly memory and is freed on return, so `read` must keep no node. */
 export async function withTree<Result>(
-  { grammar }: Language,
+  { grammar, repair }: Language,
   text: string,
   read: (root: Node) => Result,
 ): Promise<Result> {
-  const parser = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, parser);
-  const tree = (await parser).parse(text);
+  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, loading);
+  const parser = await loading;
+  let tree = parser.parse(text);
+  const repaired = repair && tree?.rootNode.hasError ? repair(text) : text;
+  if (repaired !== text) {
+    tree?.delete();
+    tree = parser.parse(repaired);
+  }
   if (!tree) throw new Error(`The ${grammar} grammar gave no syntax tree.`);
   try {
     return read(tree.rootNode);

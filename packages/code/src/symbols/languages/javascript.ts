@@ -125,7 +125,25 @@ function imports(root: Node, text: string): SourceImport[] {
   return [...statements, ...calls];
 }
 
+/**
+ * The grammar does not know `export type *`, and joins a generic call signature to the line above
+ * unless a semicolon parts them. Either can cost a file all its symbols.
+ */
+function repair(text: string): string {
+  let previous = '';
+  const lines = text.split('\n').map((line) => {
+    const code = line.replace(/(^\s*(\/\*|\*)|(^|\s)\/\/).*/, '').trim();
+    const opensSignature = /^<($|(const )?\w+( extends\b| =|,|>\())/.test(code);
+    const follows = /([\w\])}'"`]|(?<!=)>)$/.test(previous);
+    previous = code || previous;
+    if (opensSignature && follows) return line.replace(/\s</, ';<');
+    return line.replace(/^export type \*/, 'export      *');
+  });
+  return lines.join('\n');
+}
+
 const rules = {
+  repair,
   containers: ['statement_block'],
   wrappers: [
     'export_statement',
