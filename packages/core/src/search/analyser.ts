@@ -30,10 +30,8 @@ export function analyseWord(source: string): Word {
   if (known) return known;
   // A substring would keep its whole page in memory for as long as it is cached.
   const copy = Buffer.from(source).toString();
-  const word = wordOf(
-    copy,
-    partsOf(copy).map((part) => wordOf(part, [])),
-  );
+  const spelling = fold(copy);
+  const word = { spelling, term: termOf(stem(spelling)), parts: partsOf(copy).map(analyseWord) };
   if (cache.size >= MAX_CACHED_WORDS) cache.clear();
   cache.set(copy, word);
   return word;
@@ -59,11 +57,6 @@ export function nameTerm(name: string): Term {
   // The query `rust -async` does not name the page `Rust async`.
   const words = analyseText(name.replace(/(?<=^|\s)-(?=\S)/g, ' minus '));
   return termOf(`§${words.map((word) => word.spelling).join('·')}`);
-}
-
-function wordOf(source: string, parts: Word[]): Word {
-  const spelling = fold(source);
-  return { spelling, term: termOf(stem(spelling)), parts };
 }
 
 function stem(spelling: string): string {

@@ -54,7 +54,7 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
   const { bodyStart, headings } = document;
   const tokens: number[] = [];
   const counts = new Map<string, { content: number; names: number }>();
-  const words = new Set<Word>();
+  const vocabulary = new Set<string>();
   let previous: Word | undefined;
 
   function addTerm(term: Term, field: Field, isWord: boolean): void {
@@ -71,9 +71,12 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
   function addWord(source: string, joined: boolean, field: Field): void {
     const word = analyseWord(source);
     addTerm(word.term, field, true);
-    for (const part of word.parts) addTerm(part.term, field, false);
+    if (isOffered(word.spelling)) vocabulary.add(word.spelling);
+    for (const part of word.parts) {
+      addTerm(part.term, field, false);
+      if (isOffered(part.spelling)) vocabulary.add(part.spelling);
+    }
     if (joined && previous) addTerm(pairOf(previous, word), field, false);
-    words.add(word);
     previous = word;
   }
 
@@ -104,7 +107,6 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
   }
 
   const fingerprint = fingerprintOf(createHash('sha256').update(content).digest('hex'));
-  const vocabulary = vocabularyOf(words);
   return {
     terms,
     record: encodeRecord({ fingerprint, tokens, length, marks, bodyStart, headings, vocabulary }),
@@ -131,19 +133,9 @@ function fieldFinderOf({
   };
 }
 
-function vocabularyOf(words: Set<Word>): Set<string> {
-  const vocabulary = new Set<string>();
-  const add = ({ spelling }: Word) => {
-    const startsWithDigit = spelling.charCodeAt(0) <= 0x39;
-    if (spelling.length >= 3 && spelling.length <= MAX_SPELLING_LENGTH && !startsWithDigit)
-      vocabulary.add(spelling);
-  };
-  for (const word of words) {
-    add(word);
-    word.parts.forEach(add);
-  }
-  return vocabulary;
-}
+/** Numbers and the shortest words are never offered as corrections or completions. */
+const isOffered = (spelling: string): boolean =>
+  spelling.length >= 3 && spelling.length <= MAX_SPELLING_LENGTH && spelling.charAt(0) > '9';
 
 /** Replaces what is indexed for these pages. Null removes a page. */
 export async function updateSearchIndex(

@@ -7,10 +7,14 @@ const INNER = String.raw`[${LETTER}\p{M}_\u00ad\u200c\u200d]`;
 const RUN = `${LETTER}${INNER}{0,127}`;
 const WORD = String.raw`[CFcf]#(?!${LETTER})|${RUN}(?:(?:['’]|(?:\\_){1,2})${RUN}){0,8}(?:\+\+)?|${SYLLABLE}|\p{EPres}`;
 
-const wordPattern = new RegExp(WORD, 'gv');
-const unspacedPattern = new RegExp(`^${UNSPACED}`, 'v');
+// Built on first use: the Unicode classes cost milliseconds, which a start should not pay.
+let wordPattern: RegExp | undefined;
+let unspacedPattern: RegExp | undefined;
 
-export const isUnspaced = (word: string): boolean => unspacedPattern.test(word);
+export function isUnspaced(word: string): boolean {
+  unspacedPattern ??= new RegExp(`^${UNSPACED}`, 'v');
+  return unspacedPattern.test(word);
+}
 
 /**
  * Calls `visit` for each word in order, until it returns true. `joined` says that the word
@@ -20,6 +24,7 @@ export function scanWords(
   text: string,
   visit: (word: string, start: number, joined: boolean) => unknown,
 ): void {
+  wordPattern ??= new RegExp(WORD, 'gv');
   let end = 0;
   for (;;) {
     wordPattern.lastIndex = end;
@@ -76,6 +81,7 @@ export function partsOf(word: string): string[] {
   const plain = word.replace(CONTRACTION, '').normalize('NFKC');
   const parts = plain.replace(/[\u0300-\u036f]|\p{Cf}/gu, '').match(PART) ?? [];
   if (parts.length === 1 && !word.endsWith('++')) return [];
-  // So many parts mean a hash or encoded data, whose pieces are noise.
-  return parts.length > MAX_PARTS ? [] : parts;
+  // The pieces of a hash or of encoded data are noise.
+  const isEncoded = parts.length > MAX_PARTS || /^(?=.*\d\D+\d)[\da-f]{7,}$/i.test(word);
+  return isEncoded ? [] : parts;
 }
