@@ -139,7 +139,10 @@ function signature(lead: Node[], node: Node, { body }: Declared, text: string): 
   const line = [...words.map((word) => word.text), text.slice(node.startIndex, end)]
     .join(' ')
     .replace(/(^|\s)(\/\*[\s\S]*?\*\/|(\/\/|# ).*$)/gm, ' ')
+    // Members of an object type that only a line break parts.
+    .replace(/(?<=[\w\])}>'"]) *\n\s*(?=(readonly )?[\w$]+\??:(?!:))/g, '; ')
     .replace(/\s+/g, ' ')
+    .replace(/, >/g, '>')
     .replace(/([([<]) (?=\S)|,? (?=[)\]])/g, '$1')
     .replace(/\s*(=>|[=:;])?\s*$/, '')
     .trim();

@@ -64,8 +64,8 @@ export interface Language {
   wrappers: string[];
   /** Siblings that belong to the declaration after them. */
   attributes?: string[];
-  /** For text that did not parse: rewrites what the grammar misreads, keeping every offset. */
-  repair?(text: string): string;
+  /** Rewrites what the grammar misreads, keeping every offset. `failed` if it found an error. */
+  repair?(text: string, failed: boolean): string;
   isSection?(node: Node): boolean;
   declare(node: Node, place: Place): Declared[];
   /** Names that a separate statement exports. */

@@ -71,6 +71,7 @@ test.each([
     'macro MAX, class A, field -A.x, method A.f, method A.~A, method B.g, variable -hook, type S',
     'a.h',
   ],
+  ['a.h', 'class API_EXPORT A { public: void f(); };', 'class A, method A.f', ''],
   [
     'a.rb',
     "require 'x'\nrequire_relative 'y'\nmodule M\n class A::B\n  N = 1\n  attr_reader :r\n  def self.make; end\n  private def q; end\n  def run?; end\n  private\n  def p; end\n end\nend",

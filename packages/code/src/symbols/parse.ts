@@ -27,7 +27,7 @@ export async function withTree<Result>(
   parsers.set(grammar, loading);
   const parser = await loading;
   let tree = parser.parse(text);
-  const repaired = repair && tree?.rootNode.hasError ? repair(text) : text;
+  const repaired = repair?.(text, tree?.rootNode.hasError ?? false) ?? text;
   if (repaired !== text) {
     tree?.delete();
     tree = parser.parse(repaired);

@@ -87,7 +87,17 @@ const spell = (type: string, text: string) =>
     ? (text.match(MACRO_TOKENS) ?? []).filter((token) => !/^(\/[/*]|\\\n)/.test(token)).join(' ')
     : text.replace(/^#\s+/, '#');
 
-const rules: Omit<Language, 'name' | 'extensions'> = {
+/** With a macro before its name, as in `class API Table {`, a class is read as a function. */
+const repair = (text: string) =>
+  text.replace(
+    /(?<=\b(?:class|struct) +)[A-Z][A-Z\d_]+(?= +(?!final\b)\w+(?: final)?\s*[:{])/g,
+    (macro) => ' '.repeat(macro.length),
+  );
+
+export const cpp: Language = {
+  name: 'C/C++',
+  extensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],
+  repair,
   grammar: 'cpp',
   containers: [
     'namespace_definition',
@@ -107,8 +117,3 @@ const rules: Omit<Language, 'name' | 'extensions'> = {
       .flatMap((node) => importAt(node, unquoted(field(node, 'path')))),
   canonical: { literals: /(string|char)_literal$/, spell },
 };
-
-export const cppLanguages: Language[] = [
-  { ...rules, name: 'C', extensions: ['c', 'h'] },
-  { ...rules, name: 'C++', extensions: ['cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'] },
-];

@@ -129,7 +129,8 @@ function imports(root: Node, text: string): SourceImport[] {
  * The grammar does not know `export type *`, and joins a generic call signature to the line above
  * unless a semicolon parts them. Either can cost a file all its symbols.
  */
-function repair(text: string): string {
+function repair(text: string, failed: boolean): string {
+  if (!failed) return text;
   let previous = '';
   const lines = text.split('\n').map((line) => {
     const code = line.replace(/(^\s*(\/\*|\*)|(^|\s)\/\/).*/, '').trim();
