@@ -68,10 +68,8 @@ export interface Reader {
   filterPages(ids: number[], filter: PageFilter): Promise<number[]>;
   bodies(ids: number[]): Promise<BodyRow[]>;
 
-  /** A key's revisions up to `maxRev`, and up to `maxTime` if given, newest first. */
-  revisions(key: string, maxRev: number, limit: number, maxTime?: number): Promise<RevisionRow[]>;
-  /** A key's revisions whose parent is at another key. */
-  arrivals(key: string): Promise<RevisionRow[]>;
+  /** A key's revisions up to `maxRev`, newest first. */
+  revisions(key: string, maxRev: number, limit: number): Promise<RevisionRow[]>;
   /** All revisions, by key and then number. */
   scanRevisions(after: RevisionId | undefined, limit: number): Promise<RevisionRow[]>;
   changes(query: ChangeQuery): Promise<(ChangeRow & { title: string })[]>;

@@ -1,0 +1,61 @@
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+
+export interface Secret {
+  /** Such as `github` or `privatekey`. */
+  kind: string;
+  value: string;
+  start: number;
+}
+
+type Rule = (typeof rules)[number];
+type RuleContext = Parameters<Rule['create']>[0];
+type Source = Parameters<NonNullable<ReturnType<Rule['create']>['file']>>[0];
+
+interface Report {
+  message: { id: string; data?: Record<string, string> };
+  range: readonly [number, number];
+}
+
+/** Documentation is full of `user:secret@host`; a generated password is long and mixed. */
+const hasStrongPassword = (url: string) =>
+  /:\/\/[^:]*:(?=[^@]*\d)(?=[^@]*[a-z])[^@]{12,}@/i.test(url);
+
+function isCertain(kind: string, id: string, value: string): boolean {
+  if (kind === 'basicauth' || kind === 'database-connection-string')
+    return hasStrongPassword(value);
+  return id !== 'AWSAccountID' && !/EXAMPLE|x{8}|X{8}|-your-/.test(value);
+}
+
+/**
+ * Runs secretlint's recommended rules without its engine, whose profiler keeps every run in memory
+ * and which lets a comment in the text switch the rules off.
+ */
+export async function findSecrets(content: string): Promise<Secret[]> {
+  const secrets: Secret[] = [];
+  const source = { content, filePath: 'page.md', ext: '.md', contentType: 'text' } as Source;
+  for (const rule of rules) {
+    if (rule.meta.type !== 'scanner') continue;
+    const kind = rule.meta.id.replace('@secretlint/secretlint-rule-', '');
+    const context = {
+      createTranslator: () => (id: string, data: Report['message']['data']) => ({ id, data }),
+      report({ message: { id, data }, range: [from, to] }: Report) {
+        // The range of an AWS secret key starts at its label, and so misses its end.
+        const value = id === 'AWSSecretAccessKey' && data?.KEY ? data.KEY : content.slice(from, to);
+        if (isCertain(kind, id, value))
+          secrets.push({ kind, value, start: content.indexOf(value, from) });
+      },
+    };
+    await rule.create(context as unknown as RuleContext, { enableIDScanRule: true }).file?.(source);
+  }
+  return secrets.sort((a, b) => a.start - b.start);
+}
+
+export async function scrubSecrets(text: string): Promise<string> {
+  let scrubbed = '';
+  let end = 0;
+  for (const { start, value } of await findSecrets(text)) {
+    if (start >= end) scrubbed += `${text.slice(end, start)}[redacted]`;
+    end = Math.max(end, start + value.length);
+  }
+  return scrubbed + text.slice(end);
+}
