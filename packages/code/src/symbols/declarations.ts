@@ -4,6 +4,8 @@ import type { Declared, Language, Place } from './language.ts';
 import type { CodeSymbol } from './source.ts';
 
 const SIGNATURE_CHARACTERS = 300;
+/** What is nested deeper has no symbol of its own, so no file can exhaust the call stack. */
+const MAX_DEPTH = 64;
 const SEPARATORS = [',', ';', '(', ')'];
 const ANNOTATIONS = ['decorator', 'attribute_item'];
 
@@ -24,9 +26,12 @@ interface Lead {
 export function findDeclarations(language: Language, root: Node, text: string) {
   const byName = new Map<string, Declarations>();
   const docComments = new Set<number>();
+  let depth = 0;
 
   /** Walks siblings. `carried` are the comments that stood before their parent. */
   function visit(nodes: Node[], outer: Place, scope: string, carried: Node[] = []) {
+    if (depth === MAX_DEPTH) return;
+    depth++;
     const place = { ...outer };
     let comments = [...carried];
     let attributes: Node[] = [];
@@ -52,6 +57,7 @@ export function findDeclarations(language: Language, root: Node, text: string) {
       comments = [];
       attributes = [];
     }
+    depth--;
   }
 
   /** Records what a node declares, and tells whether it declared anything. */

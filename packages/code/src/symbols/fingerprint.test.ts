@@ -151,4 +151,6 @@ test('a file without a grammar is hashed as text, whatever its BOM and line ends
 test('code nested deeper than the call stack is fingerprinted', async () => {
   const sum = (last) => `const f = ${'1 + '.repeat(30_000)}${last}`;
   expect(await prints('js', sum(1))).not.toEqual(await prints('js', sum(2)));
+  const nest = (last) => `${'namespace f {'.repeat(5000)}${last}${'}'.repeat(5000)}`;
+  expect(await prints('ts', nest(1))).not.toEqual(await prints('ts', nest(2)));
 });

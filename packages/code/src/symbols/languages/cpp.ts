@@ -90,8 +90,8 @@ const spell = (type: string, text: string) =>
 /** With a macro before its name, as in `class API Table {`, a class is read as a function. */
 const repair = (text: string) =>
   text.replace(
-    /(?<=\b(?:class|struct) +)[A-Z][A-Z\d_]+(?= +(?!final\b)\w+(?: final)?\s*[:{])/g,
-    (macro) => ' '.repeat(macro.length),
+    /\b(class|struct)( +[A-Z][A-Z\d_]+)(?= +(?!final\b)\w+(?: final)?\s*[:{])/g,
+    (_all, keyword, macro) => keyword + ' '.repeat(macro.length),
   );
 
 export const cpp: Language = {

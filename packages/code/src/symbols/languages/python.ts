@@ -20,7 +20,10 @@ function docstring(body: Node | undefined): string | undefined {
   const [opening = '', ...rest] = (
     childOfType(first.firstChild, 'string_content')?.text ?? ''
   ).split('\n');
-  const indent = Math.min(...rest.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  const indent = rest.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
   return [opening, ...rest.map((line) => line.slice(indent))].join('\n').trim();
 }
 
