@@ -1,0 +1,34 @@
+import { type Extension, implement } from '@wiki/core/extend';
+import { repositoryWikiOperations as operations } from './api.ts';
+import type { RepositoryWikiOptions } from './options.ts';
+import type { RemoteCheck } from './remote/check.ts';
+import type { RepositoryWikis } from './repository-wikis.ts';
+import type { RepositoryWikiSettings } from './settings.ts';
+
+export type { AnchoredNote, Checkout, RepositoryWikiOptions } from './options.ts';
+export type { RemoteCheck } from './remote/check.ts';
+export { type RepositoryWikiSettings, readRepositoryWikiSettings } from './settings.ts';
+
+export function repositoryWikiExtension(options: RepositoryWikiOptions): Extension {
+  let loading: Promise<RepositoryWikis> | undefined;
+  const load = () => {
+    loading ??= import('./repository-wikis.ts').then((loaded) => loaded.repositoryWikis(options));
+    return loading;
+  };
+  return {
+    handlers: [
+      implement(operations.listCodeWikiTopics, async (...call) => (await load()).topics(...call)),
+      implement(operations.readWikiStructure, async (...call) => (await load()).structure(...call)),
+      implement(operations.readWikiContents, async (...call) => (await load()).contents(...call)),
+      implement(operations.searchCodeWiki, async (...call) => (await load()).search(...call)),
+    ],
+    async close() {
+      (await loading)?.close();
+    },
+  };
+}
+
+/** Asks each remote source for the wiki of a well-known public repository, and one question. */
+export const checkRemoteSources = async (
+  settings: RepositoryWikiSettings,
+): Promise<RemoteCheck[]> => (await import('./remote/check.ts')).checkSources(settings);

@@ -1,0 +1,27 @@
+import type { Context } from '@wiki/core/extend';
+import type { RepositoryWikiSettings } from './settings.ts';
+
+export interface Checkout {
+  name: string;
+  /** Absent for a registered repository that has no checkout on this machine. */
+  directory?: string | undefined;
+  /** Its recorded origin, which keeps questions about it here even when its checkout is gone. */
+  origin?: string | undefined;
+}
+
+export interface AnchoredNote {
+  path: string;
+  rev: number;
+  title: string;
+  anchors: string[];
+}
+
+export interface RepositoryWikiOptions {
+  /** Holds only derived data, and can be deleted at any time. */
+  cacheDir: string;
+  settings: RepositoryWikiSettings;
+  /** The registered repositories that this caller may see. */
+  checkouts(context: Context): Promise<Checkout[]>;
+  /** Also asked about a local checkout that is not registered, named after its folder. */
+  notes(context: Context, checkout: Checkout & { directory: string }): Promise<AnchoredNote[]>;
+}
