@@ -175,6 +175,9 @@ describe('the index', () => {
       { ...FILES, 'wide.md': Buffer.from('\uFEFFhi', 'utf16le') },
     );
     expect((await contents({ section_title: 'Overview' })).data).toMatch(/Not read .*`wide.md`/);
+    expect((await (await shop({}, { 'nul.md': 'a\0' })).topics()).message).toMatch(
+      /binary.*`nul.md`/,
+    );
   });
 
   test('follows edits, additions and removals, committed or not', async () => {

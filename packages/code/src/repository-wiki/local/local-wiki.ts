@@ -50,6 +50,11 @@ function documentRank({ path }: SourceFile): number {
   return path.startsWith('.') ? 4 : 3;
 }
 
+export const unreadFiles = (paths: string[]): string =>
+  paths.length > 0
+    ? `Not read (over 1 MiB, minified, binary or UTF-16): ${some(paths.map(code), 5)}.`
+    : '';
+
 function overview(
   { name, commit, repository, unread, notes }: Snapshot,
   documents: SourceFile[],
@@ -77,9 +82,7 @@ function overview(
           ? `Languages: ${languages.map(([language, count]) => `${language} (${count})`).join(', ')}.`
           : '',
         `Read from the tracked files of the working tree${commit ? `, at ${code(commit.slice(0, 12))}` : ''}.`,
-        unreadText.length > 0
-          ? `Not read (over 1 MiB, minified, binary or UTF-16): ${some(unreadText.map(code), 5)}.`
-          : '',
+        unreadFiles(unreadText),
       ].filter(Boolean),
     ),
     titled('## Main modules', bullets(modules.map(moduleLine), 12)),

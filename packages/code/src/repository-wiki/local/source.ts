@@ -7,7 +7,7 @@ import { answerLocally } from './answer.ts';
 import { fileIndex } from './file-index.ts';
 import { type Commit, recentCommits } from './history.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import { localWiki, type Snapshot } from './local-wiki.ts';
+import { localWiki, type Snapshot, unreadFiles } from './local-wiki.ts';
 import { type Repository, relateFiles } from './repository.ts';
 
 const CHECKOUTS_IN_MEMORY = 4;
@@ -53,7 +53,7 @@ export function localSources(cacheDir: string) {
       if (state.repository.files.length > 0) return { name, root, notes, ...state };
       throw new Failure(
         'NO_CONTENT',
-        `Git tracks no text file in ${name}. Run \`git add\` on its files.`,
+        unreadFiles(state.unread) || `Git tracks no file in ${name}. Run \`git add\` on its files.`,
       );
     }
     return {
