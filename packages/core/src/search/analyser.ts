@@ -59,6 +59,9 @@ export function nameTerm(name: string): Term {
   return termOf(`§${words.map((word) => word.spelling).join('·')}`);
 }
 
+/** The term of every page in a subtree. Two keys may share one, so it only narrows a search. */
+export const subtreeTerm = (key: string): Term => termOf(`⌂${termOf(key).hash.toString(36)}`);
+
 function stem(spelling: string): string {
   if (/^[a-z]+$/.test(spelling)) return stemEnglish(baseFormOf(spelling));
   if (/^[а-я]+$/.test(spelling)) return stemRussian(spelling);

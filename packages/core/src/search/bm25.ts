@@ -25,14 +25,15 @@ export const TYPICAL_LENGTH = 400;
  * common term's pages are at the level.
  */
 export const IMPACTS = [
-  { tag: 'a', from: 0.8, value: 1, share: 0.1 },
-  { tag: 'b', from: 0.63, value: 0.71, share: 0.2 },
-  { tag: 'c', from: 0.4, value: 0.52, share: 0.35 },
-  { tag: 'd', from: 0, value: 0.32, share: 0.35 },
+  { tag: 'a', from: Number.POSITIVE_INFINITY, value: 1.1, share: 0.05 },
+  { tag: 'b', from: 0.72, value: 0.8, share: 0.15 },
+  { tag: 'c', from: 0.48, value: 0.58, share: 0.35 },
+  { tag: 'd', from: 0, value: 0.36, share: 0.45 },
 ] as const;
 
-export function impactTag(frequency: number): string {
-  const saturation = saturate(frequency);
+/** The top level is for the terms of a title or alias. */
+export function impactTag(frequency: number, isInName: boolean): string {
+  const saturation = isInName ? Number.POSITIVE_INFINITY : saturate(frequency);
   for (const impact of IMPACTS) if (saturation >= impact.from) return impact.tag;
   return IMPACTS[3].tag;
 }

@@ -1,13 +1,13 @@
 import type { PageFilter, Reader } from '../store/store.ts';
-import type { Term } from './analyser.ts';
+import { subtreeTerm, type Term } from './analyser.ts';
 import { IMPACTS } from './bm25.ts';
 import type { Postings } from './postings.ts';
 import type { SoughtTerm } from './query.ts';
 
-/** How many pages are ranked exactly at a time. */
-const WINDOW = 32;
+/** How many pages are ranked exactly at a time. The rough order errs less for fewer terms. */
+const windowSize = (terms: number): number => Math.min(32, 12 + 3 * terms);
 /** About how many page ids of common terms the first ranking reads. */
-const POSTINGS_BUDGET = 4000;
+const POSTINGS_BUDGET = 3000;
 
 export interface CandidateSearch {
   reader: Reader;
@@ -25,17 +25,27 @@ export interface CandidateSearch {
  */
 export async function* candidateWindows(search: CandidateSearch): AsyncGenerator<number[]> {
   const { reader, filter } = search;
+  const window = windowSize(search.terms.length);
   let waiting: number[] = [];
-  for await (const ranked of rankings(search)) {
-    let size = filter ? WINDOW * 4 : WINDOW;
+  const subtree = await smallSubtree(search);
+  for await (const ranking of rankings(search)) {
+    const ranked = subtree ? ranking.filter((id) => subtree.has(id)) : ranking;
+    let size = filter ? window * 2 : window;
     for (let start = 0; start < ranked.length; start += size, size *= 4) {
-      const ids = Array.from(ranked.subarray(start, start + size), idOf);
+      const ids = [...ranked.subarray(start, start + size)];
       const passed = filter && new Set(await reader.filterPages(ids, filter));
       waiting = waiting.concat(passed ? ids.filter((id) => passed.has(id)) : ids);
-      while (waiting.length >= WINDOW) yield waiting.splice(0, WINDOW);
+      while (waiting.length >= window) yield waiting.splice(0, window);
     }
   }
   if (waiting.length > 0) yield waiting;
+}
+
+/** The pages under the filter's prefix, when reading them beats testing candidates one by one. */
+async function smallSubtree({ reader, postings, filter }: CandidateSearch) {
+  if (!filter?.prefix) return undefined;
+  const size = (await reader.node(filter.prefix))?.pages ?? 0;
+  return size <= POSTINGS_BUDGET ? postings.lookUp(subtreeTerm(filter.prefix)) : undefined;
 }
 
 /**
@@ -44,16 +54,19 @@ export async function* candidateWindows(search: CandidateSearch): AsyncGenerator
  */
 async function* rankings({ postings, terms, required }: CandidateSearch) {
   await postings.loadWhole(required);
-  const sets = required.map((term) => new Set(postings.pagesWith(term)));
-  const isAllowed = (id: number) => sets.every((set) => set.has(id));
+  const distinct = new Map(required.map((term) => [term.text, term]));
+  const sets = [...distinct.values()].map((term) => new Set(postings.pagesWith(term)));
+  const allowed = (ids: Uint32Array) =>
+    sets.reduce((kept, holders) => kept.filter((id) => holders.has(id)), ids);
 
   await postings.load(withinBudget(postings, terms));
-  const first = rank(postings, terms, isAllowed);
+  const first = allowed(rank(postings, terms));
   yield first;
 
+  if (sets.length > 0 || terms.every((term) => postings.isWhole(term))) return;
   await postings.loadWhole(terms);
-  const seen = new Set(Array.from(first, idOf));
-  yield rank(postings, terms, (id) => !seen.has(id) && isAllowed(id));
+  const seen = new Set(first);
+  yield rank(postings, terms).filter((id) => !seen.has(id));
 }
 
 function withinBudget(postings: Postings, terms: SoughtTerm[]) {
@@ -75,23 +88,47 @@ function withinBudget(postings: Postings, terms: SoughtTerm[]) {
   });
 }
 
-// A score and an id share one number, so that the engine's own sort orders them.
-const ID_RANGE = 2 ** 32;
 const SCORE_STEPS = 64;
-const idOf = (entry: number): number => entry % ID_RANGE;
 
-function rank(postings: Postings, terms: SoughtTerm[], keep: (id: number) => boolean) {
-  const scores = new Map<number, number>();
-  for (const term of terms) {
-    for (const { tag, value } of IMPACTS) {
-      const gain = Math.round(term.weight * value * SCORE_STEPS);
-      for (const id of postings.list(term, tag)) scores.set(id, (scores.get(id) ?? 0) + gain);
+/** The ids in the lists read so far, by falling score and then falling id. */
+function rank(postings: Postings, terms: SoughtTerm[]): Uint32Array {
+  const lists = terms.flatMap((term) =>
+    IMPACTS.map(({ tag, value }) => ({
+      ids: postings.list(term, tag),
+      gain: Math.ceil(term.weight * value * SCORE_STEPS),
+    })),
+  );
+  let lastId = 0;
+  for (const { ids } of lists) for (const id of ids) if (id > lastId) lastId = id;
+  const scores = new Uint32Array(lastId + 1);
+  let top = 0;
+  for (const { ids, gain } of lists) {
+    for (const id of ids) {
+      scores[id] = (scores[id] ?? 0) + gain;
+      top = Math.max(top, scores[id]);
     }
   }
-  const entries = new Float64Array(scores.size);
-  let count = 0;
-  scores.forEach((score, id) => {
-    if (keep(id)) entries[count++] = score * ID_RANGE + id;
-  });
-  return entries.subarray(0, count).sort().reverse();
+
+  // A counting sort, which is several times as fast here as a comparing one.
+  const places = new Uint32Array(top + 1);
+  const found: number[] = [];
+  for (let id = lastId; id >= 0; id--) {
+    const score = scores[id] ?? 0;
+    if (score === 0) continue;
+    places[score] = (places[score] ?? 0) + 1;
+    found.push(id);
+  }
+  for (let score = top, taken = 0; score > 0; score--) {
+    const count = places[score] ?? 0;
+    places[score] = taken;
+    taken += count;
+  }
+  const ranked = new Uint32Array(found.length);
+  for (const id of found) {
+    const score = scores[id] ?? 0;
+    const place = places[score] ?? 0;
+    ranked[place] = id;
+    places[score] = place + 1;
+  }
+  return ranked;
 }

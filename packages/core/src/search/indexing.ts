@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { nameOf } from '../api/paths.ts';
+import { keyOf, lineageOf, nameOf } from '../api/paths.ts';
 import type { MarkdownDocument } from '../markdown/document.ts';
 import type { WordRow } from '../store/rows.ts';
 import { sideTable } from '../store/side-table.ts';
 import type { Reader, Writer } from '../store/store.ts';
-import { analyseWord, nameTerm, pairOf, type Term, type Word } from './analyser.ts';
+import { analyseWord, nameTerm, pairOf, subtreeTerm, type Term, type Word } from './analyser.ts';
 import {
   dilution,
   fieldWeight,
@@ -53,7 +53,7 @@ export const clearSearchTotals = (writer: Writer): Promise<void> =>
 export function prepareSearchEntry({ path, title, content, document }: IndexedPage): SearchEntry {
   const { bodyStart, headings } = document;
   const tokens: number[] = [];
-  const counts = new Map<string, { content: number; names: number }>();
+  const counts = new Map<string, { frequency: number; isInName: boolean }>();
   const vocabulary = new Set<string>();
   let previous: Word | undefined;
 
@@ -61,11 +61,11 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
     tokens.push(tokenOf(term.hash, field, isWord));
     let count = counts.get(term.text);
     if (!count) {
-      count = { content: 0, names: 0 };
+      count = { frequency: 0, isInName: false };
       counts.set(term.text, count);
     }
-    if (field < FIELD.name) count.content += fieldWeight(field);
-    else count.names += fieldWeight(field);
+    count.frequency += fieldWeight(field);
+    count.isInName ||= field === FIELD.name;
   }
 
   function addWord(source: string, joined: boolean, field: Field): void {
@@ -100,11 +100,13 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
   const diluted = dilution(length, TYPICAL_LENGTH);
   const terms: string[] = [];
   counts.forEach((count, text) => {
-    terms.push(text + impactTag(count.content / diluted + count.names));
+    terms.push(text + impactTag(count.frequency / diluted, count.isInName));
   });
-  for (const name of new Set([...names, nameOf(path), path].map((name) => nameTerm(name).text))) {
-    terms.push(name + IMPACTS[0].tag);
-  }
+  const lookups = [
+    ...[...names, nameOf(path), path].map(nameTerm),
+    ...lineageOf(keyOf(path)).slice(1).map(subtreeTerm),
+  ];
+  for (const text of new Set(lookups.map((term) => term.text))) terms.push(text + IMPACTS[0].tag);
 
   const fingerprint = fingerprintOf(createHash('sha256').update(content).digest('hex'));
   return {

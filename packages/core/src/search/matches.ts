@@ -1,5 +1,5 @@
 import type { Term, Word } from './analyser.ts';
-import { fieldOf, hashOf, isWordToken, type PageRecord } from './page-record.ts';
+import { fieldOf, hashOf, type PageRecord, WORD_BIT } from './page-record.ts';
 
 export interface Match<T extends Term> {
   term: T;
@@ -8,22 +8,22 @@ export interface Match<T extends Term> {
   field: number;
 }
 
-const SIEVE_SIZE = 4096;
+const SIEVE_MASK = 4095;
 
 /** Returns a function that finds the terms' occurrences in a page, in order. */
 export function matcherOf<T extends Term>(terms: T[]): (record: PageRecord) => Match<T>[] {
   const byHash = new Map(terms.map((term) => [term.hash, term]));
   // Nearly every token is no match, and this says so faster than the map does.
-  const sieve = new Uint8Array(SIEVE_SIZE);
-  for (const { hash } of terms) sieve[hash % SIEVE_SIZE] = 1;
+  const sieve = new Uint8Array(SIEVE_MASK + 1);
+  for (const { hash } of terms) sieve[hash & SIEVE_MASK] = 1;
 
-  return (record) => {
+  return ({ tokens }) => {
     const matches: Match<T>[] = [];
     let position = -1;
-    for (let index = 0; index < record.tokenCount; index++) {
-      const token = record.token(index);
-      if (isWordToken(token)) position++;
-      if (sieve[hashOf(token) % SIEVE_SIZE] === 0) continue;
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index] ?? 0;
+      position += token & WORD_BIT;
+      if (sieve[hashOf(token) & SIEVE_MASK] === 0) continue;
       const term = byHash.get(hashOf(token));
       if (term) matches.push({ term, position, field: fieldOf(token) });
     }
@@ -48,14 +48,14 @@ export function phraseFinderOf(words: Word[]): (record: PageRecord) => number[] 
     fallback.push(advance(fallback[length] ?? 0, hashes[length]));
   }
 
-  return (record) => {
+  return ({ tokens }) => {
     const starts: number[] = [];
     let position = -1;
     let wordsMatched = 0;
     let partsMatched = 0;
-    for (let index = 0; index < record.tokenCount; index++) {
-      const token = record.token(index);
-      if (isWordToken(token)) {
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index] ?? 0;
+      if (token & WORD_BIT) {
         position++;
         partsMatched = 0;
         wordsMatched = advance(wordsMatched, hashOf(token));

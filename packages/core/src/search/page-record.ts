@@ -1,7 +1,7 @@
 import type { Heading } from '../markdown/document.ts';
 
 // What search keeps of a page, so that it can rank the page and place a snippet without its text.
-// Little-endian 32-bit numbers: the header, the tokens, the marks, the heading table. Then UTF-8:
+// Signed 32-bit numbers: the header, the tokens, the marks, the heading table. Then UTF-8:
 // each heading's anchor and text, and the page's vocabulary.
 
 /** Where a token stands. */
@@ -17,10 +17,10 @@ export type Field = (typeof FIELD)[keyof typeof FIELD];
 
 /** A token is a term's hash, its field, and whether it is a word rather than a part or a pair. */
 export const tokenOf = (hash: number, field: Field, isWord: boolean): number =>
-  (hash << 4) | (field << 1) | (isWord ? 1 : 0);
+  (hash << 4) | (field << 1) | (isWord ? WORD_BIT : 0);
 export const hashOf = (token: number): number => token >>> 4;
 export const fieldOf = (token: number): number => (token >>> 1) & 7;
-export const isWordToken = (token: number): boolean => (token & 1) === 1;
+export const WORD_BIT = 1;
 
 /** The offset of every so-manieth word of the content is kept. */
 export const WORDS_PER_MARK = 8;
@@ -58,15 +58,13 @@ export function encodeRecord(parts: RecordParts): Uint8Array {
   const header = [fingerprint, length, bodyStart, tokens.length, marks.length, headings.length];
   const numbers = HEADER_SIZE + tokens.length + marks.length + table.length;
   const bytes = new Uint8Array(numbers * 4 + Buffer.byteLength(text));
-  const view = new DataView(bytes.buffer);
-  let offset = 0;
+  const view = new Int32Array(bytes.buffer, 0, numbers);
+  let filled = 0;
   for (const list of [header, tokens, marks, table]) {
-    for (const value of list) {
-      view.setInt32(offset, value, true);
-      offset += 4;
-    }
+    view.set(list, filled);
+    filled += list.length;
   }
-  Buffer.from(bytes.buffer).write(text, offset);
+  Buffer.from(bytes.buffer).write(text, numbers * 4);
   return bytes;
 }
 
@@ -80,25 +78,24 @@ export class PageRecord {
   readonly fingerprint: number;
   readonly length: number;
   readonly bodyStart: number;
-  readonly tokenCount: number;
-  private readonly view: DataView;
+  readonly tokens: Int32Array;
+  private readonly bytes: Uint8Array;
+  private readonly numbers: Int32Array;
   private readonly marksAt: number;
   private readonly headingsAt: number;
   private readonly headingCount: number;
 
-  constructor(bytes: Uint8Array) {
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  constructor(stored: Uint8Array) {
+    // A driver may hand over part of a larger buffer, at an offset that numbers cannot start from.
+    this.bytes = stored.byteOffset % 4 === 0 ? stored : new Uint8Array(stored);
+    this.numbers = new Int32Array(this.bytes.buffer, this.bytes.byteOffset, stored.length >> 2);
     this.fingerprint = this.number(HEADER.fingerprint);
     this.length = this.number(HEADER.length);
     this.bodyStart = this.number(HEADER.bodyStart);
-    this.tokenCount = this.number(HEADER.tokens);
-    this.marksAt = HEADER_SIZE + this.tokenCount;
+    this.marksAt = HEADER_SIZE + this.number(HEADER.tokens);
     this.headingsAt = this.marksAt + this.number(HEADER.marks);
     this.headingCount = this.number(HEADER.headings);
-  }
-
-  token(index: number): number {
-    return this.number(HEADER_SIZE + index);
+    this.tokens = this.numbers.subarray(HEADER_SIZE, this.marksAt);
   }
 
   /** The nearest word at or before a position of the content whose offset is known. */
@@ -128,7 +125,7 @@ export class PageRecord {
   }
 
   private number(index: number): number {
-    return this.view.getInt32(index * 4, true);
+    return this.numbers[index] ?? 0;
   }
 
   private labelEnd(index: number): number {
@@ -136,7 +133,7 @@ export class PageRecord {
   }
 
   private text(from: number, to?: number): string {
-    const { buffer, byteOffset, byteLength } = this.view;
+    const { buffer, byteOffset, byteLength } = this.bytes;
     const start = (this.headingsAt + this.headingCount * 3) * 4;
     const end = to === undefined ? byteLength : start + to;
     return Buffer.from(buffer, byteOffset, byteLength).toString('utf8', start + from, end);

@@ -56,6 +56,12 @@ export class Postings {
     return IMPACTS.flatMap(({ tag }) => this.list(term, tag));
   }
 
+  /** The pages under a term that is only ever indexed at the top level, such as a whole name. */
+  async lookUp(term: Term): Promise<Set<number>> {
+    await this.load([{ term, levels: 1 }]);
+    return new Set(this.list(term, IMPACTS[0].tag));
+  }
+
   /** Whether any page that passes the filter holds the term. */
   async occurs(term: Term, filter: PageFilter): Promise<boolean> {
     // A level at a time, since for a common term the first settles it.

@@ -1,13 +1,14 @@
 import type { Context } from '../context.ts';
 import type { PageFilter } from '../store/store.ts';
-import { IMPACTS, rarity } from './bm25.ts';
+import { rarity } from './bm25.ts';
 import { candidateWindows } from './candidates.ts';
 import { readSearchTotals } from './indexing.ts';
 import { matcherOf, phraseFinderOf } from './matches.ts';
-import { FIELD, PageRecord } from './page-record.ts';
+import { PageRecord } from './page-record.ts';
+import { passageToShow } from './passages.ts';
 import { Postings } from './postings.ts';
 import { type Query, soughtTerms } from './query.ts';
-import { bestPassage, linkTerms, type Matches, type ScoredTerm, scorePage } from './scoring.ts';
+import { linkTerms, type ScoredTerm, scorePage } from './scoring.ts';
 import { complete, correct, isCorrectable, type Vocabulary } from './spelling.ts';
 
 export interface RankedPage {
@@ -28,7 +29,6 @@ export interface Ranking {
 }
 
 const MAX_CORRECTED_WORDS = 8;
-const SNIPPET_WORDS = 20;
 
 /** Sets up the two stages of a search: a rough order from the index, an exact one from records. */
 export async function rankPages(
@@ -49,7 +49,6 @@ export async function rankPages(
   const corrections = await correctWords(vocabulary, query, context.actor.scope);
   const sought = soughtTerms(query.words);
   if (corrections.length > 0) await postings.survey(sought);
-  await postings.load([{ term: query.name, levels: 1 }]);
 
   const terms = linkTerms(
     sought.map((term) => ({
@@ -60,7 +59,7 @@ export async function rankPages(
   );
   // More than the words can earn together, so that a page leads when the query is its name.
   const nameWeight = terms.reduce((sum, term) => sum + term.weight, 0) * 2.5;
-  const named = new Set(postings.list(query.name, IMPACTS[0].tag));
+  const named = await postings.lookUp(query.name);
   const findMatches = matcherOf(terms);
   const phrases = query.phrases.map(phraseFinderOf);
   const isExcluded = exclusionOf(query);
@@ -132,19 +131,4 @@ async function applyWeights(context: Context, pages: RankedPage[]): Promise<void
     const weights = await extension.weights?.(context, rows);
     for (const page of pages) page.score *= weights?.get(page.id) ?? 1;
   }
-}
-
-/** Text is preferred to frontmatter unless that matches far better, and both to link targets. */
-function passageToShow(terms: ScoredTerm[], matches: Matches): number | undefined {
-  const best = (keep: (field: number) => boolean) =>
-    bestPassage(
-      terms,
-      matches.filter((match) => keep(match.field)),
-      SNIPPET_WORDS,
-    );
-  const text = best((field) => field <= FIELD.heading);
-  const frontmatter = best((field) => field === FIELD.frontmatter);
-  if (frontmatter.score > text.score * 2) return frontmatter.start;
-  const shown = text.score > 0 ? text : best((field) => field === FIELD.linkTarget);
-  return shown.score > 0 ? shown.start : undefined;
 }

@@ -1,6 +1,7 @@
 import { dilution, fieldWeight, saturate } from './bm25.ts';
 import type { Match } from './matches.ts';
 import { FIELD } from './page-record.ts';
+import { bestPassage } from './passages.ts';
 import type { QueryWord, SoughtTerm } from './query.ts';
 
 /** A sought term whose weight includes its rarity. `slot` is its place in the query's list. */
@@ -9,8 +10,6 @@ export interface ScoredTerm extends SoughtTerm {
   /** The terms that come just before it in the query, and how many words before. */
   follows: { term: ScoredTerm; gap: number }[];
 }
-
-export type Matches = Match<ScoredTerm>[];
 
 /** Notes which terms are neighbours in the query, stop words aside. */
 export function linkTerms(sought: SoughtTerm[], words: QueryWord[]): ScoredTerm[] {
@@ -37,13 +36,11 @@ const PASSAGE_BONUS = 0.7;
 /** How many more words may stand between two neighbours in the page than in the query. */
 const NEIGHBOUR_SLACK = 3;
 const PASSAGE_WORDS = 60;
-/** Lower than BM25's, since in a passage another term says more than a repeated one. */
-const PASSAGE_SATURATION = 0.6;
 
 /** BM25F, and more for terms in a name, near their neighbours, or together in one passage. */
 export function scorePage(
   terms: ScoredTerm[],
-  matches: Matches,
+  matches: Match<ScoredTerm>[],
   length: number,
   averageLength: number,
 ): number {
@@ -68,52 +65,16 @@ export function scorePage(
       tally.together += worth * Math.min(1, link.term.weight / term.weight);
     }
   }
-  let score = PASSAGE_BONUS * bestPassage(terms, matches, PASSAGE_WORDS).score;
+  let score =
+    PASSAGE_BONUS *
+    bestPassage(
+      terms.map((term) => term.weight),
+      matches,
+      PASSAGE_WORDS,
+    ).score;
   for (const { weight, frequency, together, named } of tallies) {
     const bonus = NEIGHBOUR_BONUS * saturate(together) + (named ? NAME_BONUS : 0);
     score += weight * (saturate(frequency) + bonus);
   }
   return score;
-}
-
-export interface Passage {
-  score: number;
-  /** The position of its first match. */
-  start: number;
-}
-
-/**
- * The stretch of so many words that says most about the query; the first of equals. A heading
- * that matches starts a new one.
- */
-export function bestPassage(terms: ScoredTerm[], matches: Matches, width: number): Passage {
-  const counts = terms.map(() => 0);
-  const best = { score: 0, start: 0 };
-  let score = 0;
-  const count = ({ term }: Match<ScoredTerm>, change: number) => {
-    const before = counts[term.slot] ?? 0;
-    counts[term.slot] = before + change;
-    const gain =
-      saturate(before + change, PASSAGE_SATURATION) - saturate(before, PASSAGE_SATURATION);
-    score += term.weight * gain;
-  };
-  let tail = 0;
-  let wasHeading = false;
-  for (const match of matches) {
-    count(match, 1);
-    const isHeading = match.field === FIELD.heading;
-    const earliest = isHeading && !wasHeading ? match.position : match.position - width + 1;
-    wasHeading = isHeading;
-    let first = matches[tail] ?? match;
-    while (first.position < earliest) {
-      count(first, -1);
-      first = matches[++tail] ?? match;
-    }
-    // The margin keeps rounding errors from deciding between equals.
-    if (score > best.score + 1e-9) {
-      best.score = score;
-      best.start = first.position;
-    }
-  }
-  return best;
 }

@@ -73,9 +73,11 @@ async function findBest(
   query: Query,
   filter: PageFilter | undefined,
 ): Promise<Output> {
-  const from = cursor
-    ? decodeCursor(cursor, rankedCursor)
-    : { window: 0, skip: 0, score: Number.POSITIVE_INFINITY };
+  const from = decodeCursor(cursor, rankedCursor) ?? {
+    window: 0,
+    skip: 0,
+    score: Number.POSITIVE_INFINITY,
+  };
   const ranking = await rankPages(
     context,
     query,
@@ -112,7 +114,7 @@ async function findNewest(
 ): Promise<Output> {
   const isExcluded = exclusionOf(query);
   const found: (RankedPage & z.infer<typeof newestCursor>)[] = [];
-  let after = cursor ? decodeCursor(cursor, newestCursor) : undefined;
+  let after = decodeCursor(cursor, newestCursor);
   while (found.length <= limit) {
     const rows = await context.read.findPages({
       ...filter,

@@ -33,10 +33,7 @@ export function excerptOf(
   );
 
   const sought = new Set(terms.map((term) => term.text));
-  const text = plainText(
-    content.slice(start, end),
-    (part) => highlightsOf(part, sought).length > 0,
-  );
+  const text = plainText(content.slice(start, end), offset - start);
   const snippet =
     (isCut ? '…' : '') + shorten(text, end === start + SOURCE_CHARACTERS && end < content.length);
   return {
@@ -75,15 +72,17 @@ function passageStart(content: string, floor: number, offset: number) {
   return { start: from + lead.indexOf(' ') + 1, isCut: true };
 }
 
-/** One line, without the commonest markup. A link's target stays only if it is what matched. */
-function plainText(source: string, isMatch: (text: string) => boolean): string {
+/** One line, without the commonest markup. A link's target stays only if the match is in it. */
+function plainText(source: string, matchAt: number): string {
   return source
-    .replace(/!?\[([^[\]]*)\]\(([^()\s]*)\)/g, (link, label: string, target: string) =>
-      isMatch(label) || !isMatch(target) ? label : link,
+    .replace(/(?:!?\[([^[\]]*))?\]\([^()\s]*\)/g, (link, label = '', at: number) =>
+      matchAt > at + link.indexOf(']') && matchAt < at + link.length ? link : label,
     )
     .replace(/^\ufeff?(?:#{1,6} |> ?|(?:```|~~~)\S*|[-|: ]{3,}$)/gm, '')
     .replace(/\*\*(?=\S)([^*\n]+)\*\*/g, '$1')
-    .replace(/[\s\p{Cs}]+/gu, ' ')
+    .replace(/\s+/g, ' ')
+    .toWellFormed()
+    .replace(/^\ufffd|\ufffd$/g, '')
     .trim();
 }
 
