@@ -24,36 +24,42 @@ export function bestPassage(
   width: number,
   headingBonus = 0,
 ): Passage {
-  const counts = new Float64Array(weights.length);
-  const best = { score: 0, start: 0 };
+  const counts = weights.map(() => 0);
+  let bestScore = 0;
+  let start = 0;
   let score = 0;
-  const count = ({ term: { slot }, field }: Matches[number], sign: number) => {
-    const before = counts[slot] ?? 0;
-    const after = before + sign;
-    counts[slot] = after;
-    const gain = saturate(after, SATURATION) - saturate(before, SATURATION);
-    score += (weights[slot] ?? 0) * (field === FIELD.heading ? gain + sign * headingBonus : gain);
-  };
   let tail = 0;
   let wasHeading = false;
   for (const match of matches) {
-    count(match, 1);
     const isHeading = match.field === FIELD.heading;
     const earliest = isHeading && !wasHeading ? match.position : match.position - width + 1;
     wasHeading = isHeading;
+
     let first = matches[tail] ?? match;
     while (first.position < earliest) {
-      count(first, -1);
+      const count = counts[first.term.slot] ?? 0;
+      counts[first.term.slot] = count - 1;
+      score -= (weights[first.term.slot] ?? 0) * gainOf(first.field, count, headingBonus);
       first = matches[++tail] ?? match;
     }
+    const count = (counts[match.term.slot] ?? 0) + 1;
+    counts[match.term.slot] = count;
+    score += (weights[match.term.slot] ?? 0) * gainOf(match.field, count, headingBonus);
+
     // The margin keeps rounding errors from deciding between equals.
-    if (score > best.score + 1e-9) {
-      best.score = score;
-      best.start = first.position;
+    if (score > bestScore + 1e-9) {
+      bestScore = score;
+      start = first.position;
     }
   }
-  return best;
+  return { score: bestScore, start };
 }
+
+/** What a term's `count`th occurrence in a passage adds. */
+const gainOf = (field: number, count: number, headingBonus: number): number =>
+  saturate(count, SATURATION) -
+  saturate(count - 1, SATURATION) +
+  (field === FIELD.heading ? headingBonus : 0);
 
 const SNIPPET_WORDS = 20;
 /** A section that is headed by a word is about it, more than one that repeats it. */

@@ -13,7 +13,9 @@ export interface ScoredTerm extends SoughtTerm {
 
 /** Notes which terms are neighbours in the query, stop words aside. */
 export function linkTerms(sought: SoughtTerm[], words: QueryWord[]): ScoredTerm[] {
-  const terms = sought.map((term, slot): ScoredTerm => ({ ...term, slot, follows: [] }));
+  const terms = sought.map(
+    ({ text, hash, weight }, slot): ScoredTerm => ({ text, hash, weight, slot, follows: [] }),
+  );
   const byText = new Map(terms.map((term) => [term.text, term]));
   let previous: { term: ScoredTerm; index: number } | undefined;
   words.forEach((word, index) => {

@@ -9,7 +9,7 @@ export type Excerpt = Pick<SearchHit, 'section' | 'anchor' | 'snippet' | 'highli
 const SNIPPET_BYTES = 180;
 const LEAD_BYTES = 60;
 /** Enough source for a snippet, even where most of it is link targets and table padding. */
-const SOURCE_CHARACTERS = 600;
+const SOURCE_CHARACTERS = 500;
 
 /**
  * The passage at a word's position, or the page's opening if there is none. The record must be
