@@ -7,7 +7,10 @@ import type { SoughtTerm } from './query.ts';
 /** How many pages are ranked exactly at a time. The rough order errs less for fewer terms. */
 const windowSize = (terms: number): number => Math.min(32, 12 + 3 * terms);
 /** About how many page ids of common terms the first ranking reads. */
-const POSTINGS_BUDGET = 3000;
+const postingsBudget = (terms: number): number => Math.min(8000, 800 * terms);
+const SMALL_SUBTREE = 4000;
+/** Ranking so many pages exactly costs less than reading a common term's lists. */
+const TINY_SUBTREE = 64;
 
 export interface CandidateSearch {
   reader: Reader;
@@ -20,7 +23,7 @@ export interface CandidateSearch {
 }
 
 /**
- * Every page that holds a term and passes the filter, roughly best first, a window at a time.
+ * The pages that pass the filter and may hold a term, roughly best first, a window at a time.
  * Windows do not depend on a caller's limit, so paging neither repeats nor skips a page.
  */
 export async function* candidateWindows(search: CandidateSearch): AsyncGenerator<number[]> {
@@ -28,6 +31,11 @@ export async function* candidateWindows(search: CandidateSearch): AsyncGenerator
   const window = windowSize(search.terms.length);
   let waiting: number[] = [];
   const subtree = await smallSubtree(search);
+  const hasCommonTerm = search.terms.some((term) => !search.postings.isWhole(term));
+  if (filter && subtree && subtree.size <= TINY_SUBTREE && hasCommonTerm) {
+    yield await reader.filterPages([...subtree], filter);
+    return;
+  }
   for await (const ranking of rankings(search)) {
     const ranked = subtree ? ranking.filter((id) => subtree.has(id)) : ranking;
     let size = filter ? window * 2 : window;
@@ -45,7 +53,7 @@ export async function* candidateWindows(search: CandidateSearch): AsyncGenerator
 async function smallSubtree({ reader, postings, filter }: CandidateSearch) {
   if (!filter?.prefix) return undefined;
   const size = (await reader.node(filter.prefix))?.pages ?? 0;
-  return size <= POSTINGS_BUDGET ? postings.lookUp(subtreeTerm(filter.prefix)) : undefined;
+  return size <= SMALL_SUBTREE ? postings.lookUp(subtreeTerm(filter.prefix)) : undefined;
 }
 
 /**
@@ -84,7 +92,7 @@ function withinBudget(postings: Postings, terms: SoughtTerm[]) {
   let spent = 0;
   return lists.filter(({ size }, index) => {
     spent += size;
-    return index === 0 || spent <= POSTINGS_BUDGET;
+    return index === 0 || spent <= postingsBudget(terms.length);
   });
 }
 

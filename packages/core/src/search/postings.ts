@@ -53,7 +53,7 @@ export class Postings {
   }
 
   pagesWith(term: Term): number[] {
-    return IMPACTS.flatMap(({ tag }) => this.list(term, tag));
+    return IMPACTS.reduce<number[]>((ids, { tag }) => ids.concat(this.list(term, tag)), []);
   }
 
   /** The pages under a term that is only ever indexed at the top level, such as a whole name. */

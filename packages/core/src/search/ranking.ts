@@ -82,7 +82,9 @@ export async function rankPages(
         // A page titled `Use -Wall` is not excluded by a search for its own title.
         if (!named.has(id) && isExcluded(record)) continue;
         if (phrases.some((find) => find(record).length === 0)) continue;
-        const score = scorePage(terms, findMatches(record), record.length, averageLength);
+        const matches = findMatches(record);
+        if (matches.length === 0) continue;
+        const score = scorePage(terms, matches, record.length, averageLength);
         pages.push({ id, record, score: score + (named.has(id) ? nameWeight : 0) });
       }
       await applyWeights(context, pages);

@@ -102,3 +102,11 @@ test('rebuilding the index changes no result', async () => {
   await wiki.reindex({});
   expect(await wiki.search({ query: 'walrus pengiun' })).toEqual(before);
 });
+
+test('a small subtree of a large wiki gives only its pages that match a common word', async () => {
+  const many = Array.from({ length: 1000 }, (_, index) => [`many/${index}`, 'cache']);
+  const wiki = await wikiOf(Object.fromEntries(many));
+  const few = { 'few/text': 'A cache.', 'few/title': '# Cache', 'few/other': 'Nothing.' };
+  for (const [path, content] of Object.entries(few)) await wiki.createPage({ path, content });
+  expect(await paths(wiki, 'cache', { prefix: 'few' })).toEqual(['few/title', 'few/text']);
+});
