@@ -7,6 +7,7 @@ import { pacer, sha256Of } from '@wiki/core/extend';
 import { trackedFiles } from '../../git/index.ts';
 import { counted } from '../prose.ts';
 import { Failure } from '../wiki.ts';
+import { cacheFolder, sweepAround } from './cache-folder.ts';
 import { isWorthReading } from './file-roles.ts';
 import { type IndexedFile, indexFile, readText } from './indexed-file.ts';
 import { termsOf } from './passages.ts';
@@ -47,7 +48,7 @@ function shardNumber(path: string): number {
  * a lost, stale or damaged shard costs only the time to read its files again.
  */
 export function fileIndex(cacheDir: string, root: string): () => Promise<Files> {
-  const folder = join(cacheDir, sha256Of(root).slice(0, 24));
+  const folder = cacheFolder(cacheDir, root);
   // Terms from another version of the analyser would match nothing.
   const version = `${FORMAT} ${termsOf('Running getUserById utf8 миграции 合約').terms.join()}`;
   let shards: Shard[] | undefined;
@@ -97,6 +98,7 @@ export function fileIndex(cacheDir: string, root: string): () => Promise<Files> 
         `The repository has ${counted(paths.length, 'file')}; a local wiki takes at most ${counted(MAX_FILES, 'file')}.`,
       );
     }
+    if (!shards) await sweepAround(folder);
     shards ??= await Promise.all(Array.from({ length: SHARDS }, (_, number) => load(number)));
     const before = shards;
     const after = before.map((): Shard => new Map());

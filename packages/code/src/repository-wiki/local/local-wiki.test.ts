@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder, temporaryRepository } from '../../testing/repository.ts';
@@ -229,6 +229,18 @@ describe('the index', () => {
     );
     for (const reply of await Promise.all(readers.map((each) => each.contents())))
       expect(reply.data).toBe(data);
+  });
+
+  test('that of a checkout unused for a month is removed', async () => {
+    const cacheDir = temporaryFolder();
+    const indexes = join(cacheDir, 'repository-wikis');
+    await (await shop({ cacheDir })).topics();
+    const [old] = readdirSync(indexes);
+    await (await shop({ cacheDir })).topics();
+    utimesSync(join(indexes, old), 0, 0);
+    await (await shop({ cacheDir })).topics();
+    expect(readdirSync(indexes)).toHaveLength(2);
+    expect(readdirSync(indexes)).not.toContain(old);
   });
 
   test('a repository without commits works once files are added', async () => {
