@@ -1,7 +1,8 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { parseInput } from '@wiki/core/api';
+import { temporaryWiki } from '@wiki/core/testing';
 import { onTestFinished } from 'vitest';
+import { repositoryWikiOperations } from '../repository-wiki/api.ts';
 import { readRepositoryWikiSettings, repositoryWikiExtension } from '../repository-wiki/index.ts';
 import { temporaryFolder } from './repository.ts';
 
@@ -31,7 +32,7 @@ export const settingsFor = (remote, environment = {}) =>
     WIKI_DEEPWIKI_URL: remote.url,
   });
 
-/** The four operations, with their input and output checked against their schemas. */
+/** The four operations on a real wiki, with each reply checked against its schema. */
 export async function openWikis({
   respond = ({ response }) => response.writeHead(404).end(),
   directory,
@@ -47,11 +48,13 @@ export async function openWikis({
     checkouts: async () => checkouts,
     notes: async () => notes,
   });
+  const reader = (await temporaryWiki({ extensions: [extension] })).as({
+    role: 'reader',
+    directory,
+  });
   const call = (name) => async (input) => {
-    const { operation, run } = extension.handlers.find((each) => each.operation.name === name);
-    const context = { actor: { via: 'library', role: 'reader', directory } };
-    const parsed = parseInput(operation.input, { repo_url: '.', ...input });
-    return operation.output.parse(await run(context, parsed));
+    const operation = repositoryWikiOperations[name];
+    return operation.output.parse(await reader.call(operation, { repo_url: '.', ...input }));
   };
   return {
     requests: remote.requests,

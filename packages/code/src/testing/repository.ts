@@ -1,15 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { temporaryFolder as anyTemporaryFolder } from '@wiki/core/testing';
 
-/** A folder that is removed when the test ends. */
-export function temporaryFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'wiki-code-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+/** With links resolved, as git reports folders. */
+export const temporaryFolder = (): string => realpathSync(anyTemporaryFolder());
 
 type Files = Record<string, string | Uint8Array>;
 
