@@ -57,6 +57,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@commander-js/extra-typings':
+        specifier: ^14.0.0
+        version: 14.0.0(commander@14.0.3)
       '@wiki/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -106,6 +109,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   apps/stdio:
     dependencies:
@@ -119,6 +125,9 @@ importers:
         specifier: 0.27.2
         version: 0.27.2
     devDependencies:
+      '@commander-js/extra-typings':
+        specifier: ^14.0.0
+        version: 14.0.0(commander@14.0.3)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -131,6 +140,9 @@ importers:
       '@wiki/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   bench:
     dependencies:
@@ -241,6 +253,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@wiki/code':
+        specifier: workspace:*
+        version: link:../code
       '@wiki/core':
         specifier: workspace:*
         version: link:../core
@@ -250,6 +265,9 @@ importers:
 
   packages/rest-api:
     dependencies:
+      '@wiki/code':
+        specifier: workspace:*
+        version: link:../code
       '@wiki/core':
         specifier: workspace:*
         version: link:../core
@@ -262,6 +280,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@wiki/code':
+        specifier: workspace:*
+        version: link:../code
       '@wiki/core':
         specifier: workspace:*
         version: link:../core
@@ -345,6 +366,11 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@commander-js/extra-typings@14.0.0':
+    resolution: {integrity: sha512-hIn0ncNaJRLkZrxBIp5AsW/eXEHNKYQBh0aPdoUqNgD+Io3NIykQqpKFyKcuasZhicGaEZJX/JBSIkZ4e5x8Dg==}
+    peerDependencies:
+      commander: ~14.0.0
 
   '@drizzle-team/brocli@0.10.2':
     resolution: {integrity: sha512-z33Il7l5dKjUgGULTqBsQBQwckHh5AbIuxhdsIxDDiZAzBOrZO6q9ogcWC65kU382AfynTfgNumVcNIjuIua6w==}
@@ -2236,6 +2262,10 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
+
+  '@commander-js/extra-typings@14.0.0(commander@14.0.3)':
+    dependencies:
+      commander: 14.0.3
 
   '@drizzle-team/brocli@0.10.2': {}
 

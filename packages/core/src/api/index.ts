@@ -24,3 +24,4 @@ export * from './operation.ts';
 export * from './parse-input.ts';
 export * from './paths.ts';
 export type { SearchHit } from './search.ts';
+export * from './version.ts';

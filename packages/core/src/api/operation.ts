@@ -6,6 +6,8 @@ export type Role = (typeof ROLES)[number];
 export const hasRole = (role: Role, needed: Role): boolean =>
   ROLES.indexOf(role) >= ROLES.indexOf(needed);
 
+export const lesserRole = (a: Role, b: Role): Role => (hasRole(a, b) ? b : a);
+
 /** The door through which a call came. */
 export const DOORS = ['library', 'cli', 'rest', 'web', 'mcp-stdio', 'mcp-http', 'hook'] as const;
 export type Door = (typeof DOORS)[number];

@@ -27,7 +27,7 @@ export function readText(source: string): FileText {
     if (basename(source).startsWith('._') && bytes.toString('hex', 0, 4) === APPLE_DOUBLE_MARK) {
       return { reason: "It holds macOS's notes on another file.", markdown: false };
     }
-    return decode(bytes);
+    return decodeText(bytes);
   } catch (error) {
     return refuse(`It cannot be read: ${causeOf(error)}.`);
   } finally {
@@ -35,7 +35,7 @@ export function readText(source: string): FileText {
   }
 }
 
-function decode(bytes: Buffer): FileText {
+export function decodeText(bytes: Buffer): FileText {
   const utf16 = UTF16_MARKS[bytes.toString('hex', 0, 2)];
   let content: string;
   try {

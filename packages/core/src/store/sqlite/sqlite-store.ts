@@ -37,8 +37,14 @@ export async function openSqliteStore(file: string): Promise<Store> {
     read: sqliteReader(reading),
     write: (work) => queue.enqueue(() => work(writer())),
     async check() {
-      const verdicts = reading.prepare<[], string>('pragma integrity_check').pluck().all();
-      return verdicts.filter((verdict) => verdict !== 'ok');
+      // On a connection that has searched before, FTS5 checks against a stale view and cries wolf.
+      const fresh = new Database(file, { timeout: 10_000 });
+      try {
+        const verdicts = fresh.prepare<[], string>('pragma integrity_check').pluck().all();
+        return verdicts.filter((verdict) => verdict !== 'ok');
+      } finally {
+        fresh.close();
+      }
     },
     async scrub() {
       // Merging drops the terms of removed rows; `secure_delete` zeroes the pages that held them.

@@ -1,0 +1,77 @@
+import type { FolderReport } from '@wiki/core/folders';
+import { dataCommand, withWiki, writeCommand } from '../command.ts';
+import { print } from '../output.ts';
+
+type Progress = (done: number, total: number) => void;
+
+const OTHER_FILES_LISTED = 20;
+/** In a log, a line now and then stands in for the bar. */
+const LOG_EVERY_MS = 5000;
+
+function reportLines({ created, updated, unchanged, left_out, warnings }: FolderReport): string[] {
+  const others = left_out.filter((item) => !item.markdown);
+  const listed = [
+    ...others.slice(0, OTHER_FILES_LISTED),
+    ...left_out.filter((item) => item.markdown),
+  ];
+  return [
+    ...warnings.map(({ file, message }) => `warning: ${file}: ${message}`),
+    ...listed.map(({ file, reason }) => `left out: ${file}: ${reason}`),
+    ...(others.length > OTHER_FILES_LISTED
+      ? [
+          `left out: ${others.length - OTHER_FILES_LISTED} more that are not Markdown; --json lists them`,
+        ]
+      : []),
+    `${created} created, ${updated} updated, ${unchanged} unchanged, ${left_out.length} left out`,
+  ];
+}
+
+async function transfer(
+  flags: { json?: boolean },
+  work: (onProgress: Progress) => Promise<FolderReport>,
+): Promise<void> {
+  const { default: progress } = await import('cli-progress');
+  const options = {
+    format: '{bar} {value}/{total}',
+    clearOnComplete: true,
+    linewrap: true,
+    noTTYOutput: !flags.json,
+    notTTYSchedule: LOG_EVERY_MS,
+  };
+  const bar = new progress.SingleBar(options, progress.Presets.shades_classic);
+  const report = await work((done, total) =>
+    bar.isActive ? bar.update(done) : bar.start(total, done),
+  ).finally(() => bar.stop());
+  print(flags, report, reportLines);
+  if (report.left_out.some((item) => item.markdown)) process.exitCode = 1;
+}
+
+const importCommand = writeCommand(
+  'import',
+  'save a folder of Markdown files as pages; safe to repeat',
+)
+  .argument('<dir>', 'a/b.md in it becomes the page a/b')
+  .option('--into <path>', 'put the pages under this path')
+  .option(
+    '--overwrite',
+    'also replace pages that were edited, moved or deleted since they were imported',
+  )
+  .action(async (dir, { data, json, ...options }) => {
+    const { importFolder } = await import('@wiki/core/folders');
+    await withWiki({ data }, (wiki) =>
+      transfer({ json }, (onProgress) => importFolder(wiki, dir, { ...options, onProgress })),
+    );
+  });
+
+const exportCommand = dataCommand('export', 'write the current pages as Markdown files')
+  .argument('<dir>', 'the page a/b becomes a/b.md in it')
+  .option('--prefix <path>', 'only this subtree')
+  .option('--overwrite', 'also replace files that differ from their pages')
+  .action(async (dir, { data, json, ...options }) => {
+    const { exportFolder } = await import('@wiki/core/folders');
+    await withWiki({ data }, (wiki) =>
+      transfer({ json }, (onProgress) => exportFolder(wiki, dir, { ...options, onProgress })),
+    );
+  });
+
+export const folderCommands = [importCommand, exportCommand];

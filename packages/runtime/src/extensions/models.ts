@@ -1,0 +1,3 @@
+import type { FeatureFactory } from './feature.ts';
+
+export const models: FeatureFactory = () => [];

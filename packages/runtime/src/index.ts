@@ -1,0 +1,20 @@
+import type { Actor, Caller } from '@wiki/core/api';
+import type { OpenOptions } from './local.ts';
+import type { Settings } from './settings.ts';
+
+export { readSettings, type Settings } from './settings.ts';
+
+/** The wiki for someone on this machine: the deployed service if one is set, else the local store. */
+export async function connect(
+  settings: Settings,
+  who: Omit<Actor, 'role'>,
+  options?: OpenOptions,
+): Promise<Caller> {
+  const actor: Actor = { role: 'admin', repo: settings.repo, ...who };
+  if (settings.service) {
+    const { remoteCaller } = await import('@wiki/rest-api/remote');
+    return remoteCaller(settings.service.url, settings.service.token, actor);
+  }
+  const { openLocalWiki } = await import('./local.ts');
+  return (await openLocalWiki(settings, options)).as(actor);
+}

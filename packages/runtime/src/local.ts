@@ -1,0 +1,29 @@
+import { openWiki, type Wiki } from '@wiki/core';
+import { anchors } from './extensions/anchors.ts';
+import { memory } from './extensions/memory.ts';
+import { models } from './extensions/models.ts';
+import { repositoryWiki } from './extensions/repository-wiki.ts';
+import type { Settings } from './settings.ts';
+import { openStorage } from './storage.ts';
+
+export interface OpenOptions {
+  /** Given by a long-lived process, which then also does the background work. */
+  onBackgroundError?(error: unknown): void;
+}
+
+/** The whole product on the store that the settings name. */
+export async function openLocalWiki(
+  settings: Settings,
+  { onBackgroundError }: OpenOptions = {},
+): Promise<Wiki> {
+  const features = (
+    await Promise.all([memory, anchors, repositoryWiki, models].map((feature) => feature(settings)))
+  ).flat();
+  const wiki = await openWiki({
+    dataDir: settings.dataDir,
+    extensions: features,
+    ...(await openStorage(settings)),
+  });
+  if (onBackgroundError) for (const feature of features) feature.start?.(wiki, onBackgroundError);
+  return wiki;
+}

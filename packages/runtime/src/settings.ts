@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { WikiError } from '@wiki/core/api';
+import envPaths from 'env-paths';
+
+export interface Settings {
+  dataDir: string;
+  /** A deployed service to use in place of a local store. */
+  service?: { url: string; token?: string };
+  databaseUrl?: string;
+  revisionsUrl?: string;
+  repo?: string;
+  /** For packages that read settings of their own. */
+  env: NodeJS.ProcessEnv;
+}
+
+function serviceUrl(given: string): string {
+  const url = URL.parse(given);
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password)
+    return url.origin + url.pathname;
+  throw new WikiError(
+    'VALIDATION',
+    'WIKI_URL must be like https://wiki.example.com, with the token in WIKI_TOKEN.',
+  );
+}
+
+/** `--data` names a local store, so it wins over `WIKI_URL`. An empty variable counts as unset. */
+export function readSettings(flags: { data?: string }, env = process.env): Settings {
+  if (flags.data === '')
+    throw new WikiError('VALIDATION', '--data is empty. Name a folder, or leave it out.');
+  return {
+    dataDir: resolve(flags.data ?? (env.WIKI_DATA || envPaths('wiki', { suffix: '' }).data)),
+    service:
+      env.WIKI_URL && !flags.data
+        ? { url: serviceUrl(env.WIKI_URL), token: env.WIKI_TOKEN?.trim() || undefined }
+        : undefined,
+    databaseUrl: env.WIKI_DATABASE_URL || undefined,
+    revisionsUrl: env.WIKI_REVISIONS_URL || undefined,
+    repo: env.WIKI_REPO || undefined,
+    env,
+  };
+}
