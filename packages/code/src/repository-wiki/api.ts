@@ -5,16 +5,15 @@ import * as z from 'zod';
 export const SOURCES = ['local', 'codewiki', 'deepwiki'] as const;
 export type Source = (typeof SOURCES)[number];
 
-/** Every failure code of these operations, with the HTTP status that REST sends for it. */
-export const FAILURE_STATUS = {
-  VALIDATION: 400,
-  NO_CONTENT: 404,
-  INTERNAL: 500,
-  DRIVER_ERROR: 502,
-  RETRY_EXHAUSTED: 503,
-  TIMEOUT: 504,
-} as const;
-export type FailureCode = keyof typeof FAILURE_STATUS;
+const FAILURE_CODES = [
+  'VALIDATION',
+  'TIMEOUT',
+  'NO_CONTENT',
+  'DRIVER_ERROR',
+  'RETRY_EXHAUSTED',
+  'INTERNAL',
+] as const;
+export type FailureCode = (typeof FAILURE_CODES)[number];
 
 const metaSchema = z.object({
   elapsed_ms: z.int(),
@@ -44,7 +43,7 @@ export const firstMeta = (): Meta => ({
 
 const failureSchema = z.object({
   status: z.literal('error'),
-  code: z.enum(Object.keys(FAILURE_STATUS) as FailureCode[]),
+  code: z.enum(FAILURE_CODES),
   message: z.string(),
   repo_url: z.string(),
   meta: metaSchema,
@@ -75,9 +74,9 @@ export type Structure = z.infer<typeof structureSchema>;
 const markdownEnvelope = envelopeOf(z.string().describe('Markdown'));
 
 const repository = {
-  repo_url: z.string().describe('Checkout path, registered name, URL or owner/repo'),
+  repo_url: z.string().describe('Path, registered name, URL or owner/repo'),
   source: z.enum(SOURCES).optional(),
-  offset: z.int().min(0).optional().describe('meta.next_offset of a cut reply'),
+  offset: z.int().min(0).optional(),
 };
 
 export const repositoryWikiOperations = {

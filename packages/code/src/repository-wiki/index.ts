@@ -1,16 +1,17 @@
-import { type Extension, implement } from '@wiki/core/extend';
+import { type Context, type Extension, implement } from '@wiki/core/extend';
 import { repositoryWikiOperations as operations } from './api.ts';
 import type { RepositoryWikiOptions } from './options.ts';
 import type { RemoteCheck } from './remote/check.ts';
 import type { RepositoryWikis } from './repository-wikis.ts';
 import type { RepositoryWikiSettings } from './settings.ts';
 
+export { withLocalCheckouts } from './beside-service.ts';
 export type { AnchoredNote, Checkout, RepositoryWikiOptions } from './options.ts';
 export type { RemoteCheck } from './remote/check.ts';
 export { type RepositoryWikiSettings, readRepositoryWikiSettings } from './settings.ts';
 
 export function repositoryWikiExtension(options: RepositoryWikiOptions): Extension {
-  let loading: Promise<RepositoryWikis> | undefined;
+  let loading: Promise<RepositoryWikis<Context>> | undefined;
   const load = () => {
     loading ??= import('./repository-wikis.ts').then((loaded) => loaded.repositoryWikis(options));
     return loading;

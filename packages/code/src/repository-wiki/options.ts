@@ -16,12 +16,13 @@ export interface AnchoredNote {
   anchors: string[];
 }
 
-export interface RepositoryWikiOptions {
+/** `Who` is whatever stands for the caller: a handler's context, or a client of a service. */
+export interface RepositoryWikiOptions<Who = Context> {
   /** Holds only derived data, and can be deleted at any time. */
   cacheDir: string;
   settings: RepositoryWikiSettings;
   /** The registered repositories that this caller may see. */
-  checkouts(context: Context): Promise<Checkout[]>;
+  checkouts(context: Who): Promise<Checkout[]>;
   /** Also asked about a local checkout that is not registered, named after its folder. */
-  notes(context: Context, checkout: Checkout & { directory: string }): Promise<AnchoredNote[]>;
+  notes(context: Who, checkout: Checkout & { directory: string }): Promise<AnchoredNote[]>;
 }

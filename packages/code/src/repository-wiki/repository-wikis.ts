@@ -1,5 +1,5 @@
-import { LIMITS, type ParsedInputOf } from '@wiki/core/api';
-import { type Context, systemCode } from '@wiki/core/extend';
+import { type Actor, LIMITS, type ParsedInputOf } from '@wiki/core/api';
+import { systemCode } from '@wiki/core/extend';
 import { withoutCredentials } from './address.ts';
 import { type Envelope, firstMeta, type Meta, type repositoryWikiOperations } from './api.ts';
 import { cutStructure, cutText, type Part, type Room } from './cut.ts';
@@ -19,14 +19,14 @@ const NAME_CHARACTERS = 1000;
 /** What is left of an MCP result's 20,000 characters after the envelope's fixed fields. */
 const ENVELOPE_CHARACTERS = 19_700;
 
-export type RepositoryWikis = ReturnType<typeof repositoryWikis>;
+export type RepositoryWikis<Who extends { actor: Actor }> = ReturnType<typeof repositoryWikis<Who>>;
 
-export function repositoryWikis(options: RepositoryWikiOptions) {
+export function repositoryWikis<Who extends { actor: Actor }>(options: RepositoryWikiOptions<Who>) {
   const { settings } = options;
   const local = localSources(options.cacheDir);
   const remote = remoteSources(settings);
 
-  async function open(context: Context, request: Request, meta: Meta): Promise<WikiSource> {
+  async function open(context: Who, request: Request, meta: Meta): Promise<WikiSource> {
     const reach = {
       directory: context.actor.directory,
       checkouts: await options.checkouts(context),
@@ -39,7 +39,7 @@ export function repositoryWikis(options: RepositoryWikiOptions) {
   }
 
   async function reply<Data>(
-    context: Context,
+    context: Who,
     request: Request,
     produce: (source: WikiSource, meta: Meta, room: () => Room) => Promise<Part<Data>>,
   ): Promise<Envelope<Data>> {
@@ -62,7 +62,7 @@ export function repositoryWikis(options: RepositoryWikiOptions) {
       }
       return { status: 'ok', data, ...echo, meta };
     } catch (error) {
-      const { code, message } = error instanceof Failure ? error : unexpected(error, context);
+      const { code, message } = error instanceof Failure ? error : unexpected(error, context.actor);
       return { status: 'error', code, message, repo_url, meta };
     } finally {
       meta.elapsed_ms = Math.round(performance.now() - started);
@@ -70,15 +70,15 @@ export function repositoryWikis(options: RepositoryWikiOptions) {
   }
 
   return {
-    topics: (context: Context, input: Input<'listCodeWikiTopics'>) =>
+    topics: (context: Who, input: Input<'listCodeWikiTopics'>) =>
       reply(context, input, async (source, meta, room) =>
         cutText(topicList(await source.wiki(meta)), input.offset ?? 0, room()),
       ),
-    structure: (context: Context, input: Input<'readWikiStructure'>) =>
+    structure: (context: Who, input: Input<'readWikiStructure'>) =>
       reply(context, input, async (source, meta, room) =>
         cutStructure(await source.wiki(meta), input.offset ?? 0, room()),
       ),
-    contents: (context: Context, input: Input<'readWikiContents'>) =>
+    contents: (context: Who, input: Input<'readWikiContents'>) =>
       reply(context, input, async (source, meta, room) => {
         const { section_title: title, offset = 0 } = input;
         const wiki = await source.wiki(meta);
@@ -94,7 +94,7 @@ export function repositoryWikis(options: RepositoryWikiOptions) {
         if (others.length > 0) meta.other_sections = others;
         return cutText(await section.read(), offset, room());
       }),
-    search: (context: Context, input: Input<'searchCodeWiki'>) =>
+    search: (context: Who, input: Input<'searchCodeWiki'>) =>
       reply(context, input, async (source, meta, room) =>
         cutText(await source.ask(input.query.trim(), meta), input.offset ?? 0, room()),
       ),
@@ -118,7 +118,7 @@ function refuseMalformed({ repo_url, query, section_title = '' }: Request) {
 }
 
 /** What the disk or git says names paths, which only a caller on this machine may see. */
-function unexpected(error: unknown, { actor }: Context): Failure {
+function unexpected(error: unknown, actor: Actor): Failure {
   const reason = error instanceof Error ? error.message : String(error);
 
   const told = actor.directory

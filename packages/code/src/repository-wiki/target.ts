@@ -63,6 +63,19 @@ export async function chooseTarget(
   return { source: 'codewiki', address };
 }
 
+/** What this machine alone can tell of a `repo_url`, without the registered repositories. */
+export async function whereIs(
+  given: string,
+  directory: string | undefined,
+): Promise<'here' | 'public' | 'unknown'> {
+  try {
+    const { source } = await chooseTarget(given, undefined, { directory, checkouts: [] });
+    return source === 'local' ? 'here' : 'public';
+  } catch {
+    return LOOKS_LIKE_PATH.test(given) ? 'here' : 'unknown';
+  }
+}
+
 const isPublic = (address: Address | undefined): address is Address =>
   address !== undefined && PUBLIC_HOSTS.includes(address.host ?? 'github.com');
 
