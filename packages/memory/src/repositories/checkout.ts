@@ -1,0 +1,95 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { normaliseOrigin } from './origin.ts';
+
+export interface Checkout {
+  /** The top of the working tree. */
+  root: string;
+  /** Git's common directory. */
+  gitDirectory: string;
+  /** Undefined on a detached HEAD. */
+  branch: string | undefined;
+  clone: string;
+  identity: string;
+  name: string;
+}
+
+export const LOCAL = 'local:';
+const MAX_LOCAL_HOPS = 3;
+
+/** What git prints, or undefined if it has no answer. */
+function ask(directory: string, ...args: string[]): Promise<string | undefined> {
+  // Inherited from a git hook, these would override the directory.
+  const { GIT_DIR, GIT_WORK_TREE, GIT_COMMON_DIR, ...env } = process.env;
+  return new Promise((done) => {
+    const options = { env, timeout: 5000, windowsHide: true };
+    execFile('git', ['-C', directory, ...args], options, (error, printed) =>
+      done(error ? undefined : printed.replace(/\r?\n$/, '')),
+    );
+  });
+}
+
+/**
+ * Git writes `description` once, when it makes a repository, so its time tells apart two that held
+ * the same folder in turn, or on two machines.
+ */
+export function cloneId(gitDirectory: string): string {
+  const made = statSync(join(gitDirectory, 'description'), { throwIfNoEntry: false })?.mtimeMs;
+  const text = `${gitDirectory}\n${made ?? hostname()}`;
+  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+}
+
+const originOf = (directory: string) => ask(directory, 'remote', 'get-url', 'origin');
+
+function folderName(gitDirectory: string): string {
+  const hidden = basename(gitDirectory).startsWith('.');
+  return basename(hidden ? dirname(gitDirectory) : gitDirectory).replace(/\.git$/, '');
+}
+
+/** A clone of a folder is the repository that the folder is. */
+async function identityOf(
+  base: string,
+  gitDirectory: string,
+  origin: string | undefined,
+  hops = 0,
+): Promise<Pick<Checkout, 'identity' | 'name'>> {
+  const address = origin && normaliseOrigin(origin);
+  if (address) return { identity: address, name: basename(address) };
+  const source =
+    origin && resolve(base, origin.startsWith('file:///') ? fileURLToPath(origin) : origin);
+  if (source && hops < MAX_LOCAL_HOPS) {
+    const [common, next] = await Promise.all([
+      ask(source, 'rev-parse', '--git-common-dir'),
+      originOf(source),
+    ]);
+    const found = common && realpathSync(resolve(source, common));
+    // Git looks upwards, so a folder that is no longer a repository would name the one around it.
+    if (found && (existsSync(join(source, '.git')) || found === realpathSync(source)))
+      return identityOf(source, found, next, hops + 1);
+  }
+  return { identity: LOCAL + cloneId(gitDirectory), name: folderName(gitDirectory) };
+}
+
+/** The git checkout that holds a directory, if there is one. */
+export async function identifyCheckout(directory: string): Promise<Checkout | undefined> {
+  const [places, head, origin] = await Promise.all([
+    ask(directory, 'rev-parse', '--show-toplevel', '--git-common-dir'),
+    ask(directory, 'symbolic-ref', '--quiet', 'HEAD'),
+    originOf(directory),
+  ]);
+  const [top, common] = places?.split(/\r?\n/) ?? [];
+  if (!top || !common) return undefined;
+  const root = realpathSync(top);
+  const gitDirectory = realpathSync(resolve(realpathSync(directory), common));
+  return {
+    root,
+    gitDirectory,
+    branch: head?.replace(/^refs\/heads\//, ''),
+    clone: cloneId(gitDirectory),
+    ...(await identityOf(root, gitDirectory, origin)),
+  };
+}
