@@ -76,6 +76,10 @@ test('text without pages, and a server that is not MCP, are unknown replies', as
   }
 });
 
+test('an endpoint that is gone is reported by its status', async () => {
+  expect((await (await openWikis()).topics(request)).message).toContain('HTTP 404');
+});
+
 test('retries after a refusal and after a stream that breaks', async () => {
   let calls = 0;
   const respond = (exchange) => {

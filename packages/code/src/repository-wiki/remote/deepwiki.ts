@@ -1,5 +1,8 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import {
+  StreamableHTTPClientTransport,
+  StreamableHTTPError,
+} from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { Failure } from '../wiki.ts';
 import {
@@ -76,6 +79,8 @@ async function withSession<Result>(
     ]);
   } catch (error) {
     if (error instanceof Failure || error instanceof Transient) throw error;
+    const status = error instanceof StreamableHTTPError ? (error.code ?? 0) : 0;
+    if (status > 0) throw unknownReply(NAME, `HTTP ${status}`);
     throw unknownReply(NAME, error instanceof Error ? error.message : String(error));
   } finally {
     await client.close();
