@@ -60,6 +60,9 @@ importers:
       '@commander-js/extra-typings':
         specifier: ^14.0.0
         version: 14.0.0(commander@14.0.3)
+      '@wiki/clients':
+        specifier: workspace:*
+        version: link:../../packages/clients
       '@wiki/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -158,6 +161,18 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+
+  packages/clients:
+    dependencies:
+      '@wiki/core':
+        specifier: workspace:*
+        version: link:../core
+      '@wiki/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/code:
     dependencies:

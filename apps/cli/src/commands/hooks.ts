@@ -1,3 +1,23 @@
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { Command } from '@commander-js/extra-typings';
+import type { HookHandler, HookName } from '@wiki/clients/hooks';
+import { storeCommand } from '../command.ts';
 
-export const hookCommands: CommandUnknownOpts[] = [];
+/** A mistyped hook in a settings file must not get in the agent's way either. */
+const forgiving = <C extends Command>(command: C): C =>
+  command.showSuggestionAfterError(false).exitOverride(() => process.exit(0));
+
+export const hookCommand = (
+  name: HookName,
+  description: string,
+  load: () => Promise<HookHandler>,
+) =>
+  forgiving(storeCommand(name, description)).action(async (flags) => {
+    const { runHook } = await import('@wiki/clients/hooks');
+    await runHook(name, flags, load);
+  });
+
+const hook = forgiving(new Command('hook')).description(
+  "run one of Claude Code's hooks, with its JSON on stdin; the status is always 0",
+);
+
+export const hookCommands = [hook];
