@@ -1,0 +1,14 @@
+import { Component, type ReactNode } from 'react';
+import { Failure } from './states.tsx';
+
+/** Mostly catches a script that could not be fetched: the server was stopped, or upgraded. */
+export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError = (error: Error) => ({ error });
+
+  override render() {
+    const { error } = this.state;
+    return error ? <Failure error={error} retry={() => location.reload()} /> : this.props.children;
+  }
+}

@@ -1,0 +1,120 @@
+import './prose.css';
+import { useQuery } from '@tanstack/react-query';
+import { LIMITS } from '@wiki/core/api';
+import { type MouseEvent, memo, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { api } from '../api/client.ts';
+import { Loaded } from '../components/states.tsx';
+import { inGroupsOf, useGradual } from '../components/use-gradual.ts';
+import { useNear } from '../components/use-near.ts';
+import { navigate } from '../shell/location.ts';
+import { useTheme } from '../shell/theme.ts';
+import { decode } from '../shell/urls.ts';
+import { collectLinks, type PageLink, pointLink } from './links.ts';
+import { ID_PREFIX, sanitise } from './sanitise.ts';
+import { useRendered } from './use-rendered.ts';
+
+/** Untrusted Markdown, with its links read as if the page at `path` held them. */
+export function Markdown({ content, path }: { content: string; path: string }) {
+  return (
+    <Loaded query={useRendered({ content })}>
+      {({ chunks }) => <Prose chunks={chunks} path={path} />}
+    </Loaded>
+  );
+}
+
+export function findAnchor(anchor: string): Element | undefined {
+  const id = ID_PREFIX + anchor;
+  return (
+    document.getElementById(id) ??
+    document.getElementsByName(id)[0] ??
+    document.getElementById(id.toLowerCase()) ??
+    undefined
+  );
+}
+
+interface ProseProps {
+  chunks: string[];
+  path: string;
+  /** Scrolled to as soon as it is in the document. */
+  anchor?: string;
+}
+
+export function Prose({ chunks, path, anchor = '' }: ProseProps) {
+  const shown = useGradual(chunks);
+  const reached = useRef('');
+  useEffect(() => {
+    if (reached.current === anchor) return;
+    const target = anchor ? findAnchor(anchor) : undefined;
+    target?.scrollIntoView();
+    if (target || !anchor) reached.current = anchor;
+  });
+  return (
+    <div
+      className={chunks.length > 6 ? 'prose long' : 'prose'}
+      aria-busy={shown.length < chunks.length}
+      onClickCapture={followLink}
+    >
+      {shown.map((html, index) => (
+        <Chunk key={index} html={html} path={path} />
+      ))}
+    </div>
+  );
+}
+
+/** The links are not React's, so the router does not see their clicks. */
+export function followLink(event: MouseEvent): void {
+  const { target, metaKey, ctrlKey, shiftKey, altKey } = event;
+  if (metaKey || ctrlKey || shiftKey || altKey || !(target instanceof Element)) return;
+  const link = target.closest('a[href], button');
+  if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
+  if (!/^(?:#|\/p\/)/.test(link.getAttribute('href') ?? '')) return;
+  event.preventDefault();
+  if (link.href !== location.href) navigate(link.href);
+  if (link.hash && link.pathname === location.pathname)
+    findAnchor(decode(link.hash.slice(1)))?.scrollIntoView();
+}
+
+const Chunk = memo(function Chunk({ html, path }: { html: string; path: string }) {
+  const element = useRef<HTMLDivElement>(null);
+  const [links, setLinks] = useState<PageLink[]>();
+  const near = useNear(element);
+  const { dark } = useTheme();
+
+  useLayoutEffect(() => {
+    const fragment = sanitise(html);
+    setLinks(collectLinks(fragment, path));
+    element.current?.replaceChildren(fragment);
+  }, [html, path]);
+
+  const written = links?.map((link) => link.written) ?? [];
+  const { data: targets } = useQuery({
+    queryKey: ['resolveLinks', { path, links: written }, 'all'],
+    queryFn: async () => {
+      const batches = inGroupsOf(LIMITS.batchItems, written).map((batch) =>
+        api.call('resolveLinks', { path, links: batch }),
+      );
+      return (await Promise.all(batches)).flatMap((batch) => batch.targets);
+    },
+    enabled: near && written.length > 0,
+  });
+  useEffect(() => {
+    if (!targets) return;
+    for (const [index, link] of links?.entries() ?? []) pointLink(link, targets[index] ?? null);
+  }, [links, targets]);
+
+  useEffect(() => {
+    if (!near || !links) return;
+    for (const code of element.current?.querySelectorAll<HTMLElement>('pre > code[class]') ?? []) {
+      // Code that cannot be dressed up stays readable as it is.
+      dress(code, dark).catch(console.warn);
+    }
+  }, [near, links, dark]);
+
+  return <div ref={element} />;
+});
+
+async function dress(code: HTMLElement, dark: boolean): Promise<void> {
+  const language = /^language-([\w+#-]*)/.exec(code.className)?.[1]?.toLowerCase() ?? '';
+  if (language === 'mermaid') return (await import('./diagram.ts')).drawDiagram(code, dark);
+  return (await import('./highlight.ts')).highlight(code, language);
+}
