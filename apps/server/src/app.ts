@@ -17,6 +17,8 @@ export function createApp(
   exposure: Exposure,
   selection: Selection,
   log: Logger,
+  /** Lets whoever started this server tell it from another on the same port. */
+  instance?: string,
 ): Hono<ServerEnv> {
   const { record, metrics, onCall } = observe(log);
   const { requireCaller, signIn, signOut } = access(opened, exposure, selection.readOnly);
@@ -42,7 +44,7 @@ export function createApp(
         );
       });
     }
-    return c.json({ status: 'ok', name: 'wiki', version: VERSION });
+    return c.json({ status: 'ok', name: 'wiki', version: VERSION, instance });
   });
   app.post(`${API_PREFIX}/session`, limitBody, signIn);
   app.delete(`${API_PREFIX}/session`, signOut);

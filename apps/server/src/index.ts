@@ -10,6 +10,8 @@ import { createLogger } from '@wiki/runtime/log';
 import { createApp } from './app.ts';
 import { parseExposure } from './exposure.ts';
 
+export { parseExposure };
+
 export interface ServeOptions extends Selection {
   addr?: string;
   publicUrl?: string;
@@ -40,7 +42,7 @@ export async function startServer(
   const wiki = await openLocalWiki(settings, {
     onBackgroundError: (err) => log.error({ err }, 'background work failed'),
   });
-  const app = createApp(wiki, exposure, selection, log);
+  const app = createApp(wiki, exposure, selection, log, settings.env.WIKI_INSTANCE);
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: HEADER_BYTES },
     getRequestListener(app.fetch),

@@ -45,7 +45,11 @@ export interface Extension {
   /** What readers of these live pages should be told, by page id. */
   notices?(context: Context, pages: PageRow[]): Promise<Map<number, string[]>>;
   /** Factors for the search scores of these pages, by page id. */
-  weights?(context: Context, pages: PageRow[]): Promise<Map<number, number>>;
+  weights?(
+    context: Context,
+    pages: PageRow[],
+    scores: Map<number, number>,
+  ): Promise<Map<number, number>>;
   /** Hears of each call that succeeded. It must not throw or make the caller wait. */
   onCall?(context: Context, call: { operation: Operation; input: unknown; output: unknown }): void;
   /** Runs before the store closes. */

@@ -100,7 +100,7 @@ export function createMcpServer(options: McpOptions): Server & { idle(): Promise
         : textResult(result.text, result.isError);
     } catch (thrown) {
       error = asWikiError(thrown);
-      return textResult(`${error.code}: ${error.message}`, true);
+      return textResult(tool.refusal?.(error, given) ?? `${error.code}: ${error.message}`, true);
     } finally {
       options.onCall?.({ tool: tool.name, ms: performance.now() - started, error });
     }

@@ -1,4 +1,4 @@
-import type { Caller, Operation } from '@wiki/core/api';
+import type { Caller, Operation, WikiError } from '@wiki/core/api';
 import type * as z from 'zod';
 
 export const TOOL_GROUPS = ['wiki', 'memory', 'code'] as const;
@@ -24,6 +24,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   destructive?: boolean;
   /** True if it can reach beyond this wiki. */
   openWorld?: boolean;
+  /** Words a refusal, for a tool that answers in JSON. */
+  refusal?(error: WikiError, given: unknown): string;
   /** Text for a model to read. A tool that answers in JSON can flag a failure itself. */
   run(
     wiki: Caller,

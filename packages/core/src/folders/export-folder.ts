@@ -6,7 +6,7 @@ import { type ErrorCode, WikiError } from '../api/errors.ts';
 import { LIMITS } from '../api/limits.ts';
 import type { Caller } from '../api/operation.ts';
 import { getPage, listPages, tree } from '../api/reading.ts';
-import { startPace } from '../text/pace.ts';
+import { startPace } from '../pacing.ts';
 import { escapePath } from './file-names.ts';
 import { byFile, causeOf, emptyReport, type FolderReport } from './report.ts';
 import { holdsPage, makeFolders, replaceFile } from './write-file.ts';

@@ -3,7 +3,7 @@ import type { Caller } from '../api/operation.ts';
 import { parseInput } from '../api/parse-input.ts';
 import { joinPath, parsePath, parsePrefix } from '../api/paths.ts';
 import { importPages } from '../api/writing.ts';
-import { startPace } from '../text/pace.ts';
+import { startPace } from '../pacing.ts';
 import { unescapePath } from './file-names.ts';
 import { type FoundFile, findFiles, MARKDOWN_EXTENSION } from './find-files.ts';
 import { readText } from './read-file.ts';

@@ -38,11 +38,11 @@ function whyLeftAlone(
 ): string | undefined {
   if (!head) return undefined;
   const { state, author, sha256 } = head.page;
-  if (state !== 'live') return `the page was ${state} by ${author}`;
-  if (lastImported === undefined) return `a different page by ${author} is already there`;
+  if (state !== 'live') return `The page was ${state} by ${author}`;
+  if (lastImported === undefined) return `A different page by ${author} is already there`;
   return sha256 === lastImported
     ? undefined
-    : `the page was edited by ${author} since it was imported`;
+    : `The page was edited by ${author} since it was imported`;
 }
 
 async function saveFiles(
@@ -60,7 +60,7 @@ async function saveFiles(
     const same = isLive(head) && head.page.sha256 === sha256;
     const reason = same || overwrite ? undefined : whyLeftAlone(head, ledger.get(name.key));
     if (reason) {
-      leaveOut(result, `${reason}; --overwrite replaces it`);
+      leaveOut(result, `${reason}; --overwrite replaces it.`);
       continue;
     }
     if (ledger.get(name.key) !== sha256) await imported.put(transaction.write, name.key, sha256);
@@ -99,7 +99,7 @@ export const importHandler = implement(importPages, async (context, { pages, ...
       const name = visiblePath(context, path);
       checkContent(content);
       if (files.has(name.key))
-        throw new WikiError('VALIDATION', 'another file has the same page path');
+        throw new WikiError('VALIDATION', 'Another file has the same page path.');
       files.set(name.key, { name, content, sha256: sha256Of(content), result });
     } catch (error) {
       if (!isRefusal(error)) throw error;

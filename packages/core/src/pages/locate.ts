@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { canSee, visiblePath } from '../access/scope.ts';
 import { WikiError } from '../api/errors.ts';
-import { formatRef, lineageOf, nameOf, type PagePath } from '../api/paths.ts';
+import { formatRef, lineageOf, nameOf, type PagePath, parentOf } from '../api/paths.ts';
 import type { Context } from '../context.ts';
 import { NAME, TITLE } from '../links/facets.ts';
 import type { Reader } from '../store/store.ts';
@@ -78,7 +78,7 @@ async function nearestPaths(context: Context, key: string): Promise<string[]> {
     key.slice(0, -2),
     key.slice(0, -nameOf(key).length / 2),
   ];
-  const neighbours = [];
+  const neighbours: PagePath[] = await read.children(parentOf(key), undefined, NEIGHBOURS);
   for (const start of starts) {
     neighbours.push(
       ...(await read.findPages({

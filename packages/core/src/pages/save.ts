@@ -4,7 +4,7 @@ import type { PagePath } from '../api/paths.ts';
 import type { PageChange } from '../context.ts';
 import { archiveLocation } from '../folders/file-names.ts';
 import { contributorsOf } from '../history/ancestry.ts';
-import { screenForSecrets } from '../secrets/screen.ts';
+import { screenComment, screenForSecrets } from '../secrets/screen.ts';
 import type { PageRow, RevisionRow } from '../store/rows.ts';
 import type { Digest } from './digest.ts';
 import { type Head, isLive } from './locate.ts';
@@ -109,14 +109,15 @@ export async function removePage(
 }
 
 /** Adds an entry to the feed of changes. */
-export function announce(
+export async function announce(
   transaction: Transaction,
   kind: ChangeKind,
   { key, path, rev, sha256 }: RevisionRow,
   by: Attribution,
   from?: PagePath,
 ): Promise<void> {
-  return transaction.write.insertChange({
+  await screenComment(by.comment);
+  await transaction.write.insertChange({
     kind,
     key,
     path,

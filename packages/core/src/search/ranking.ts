@@ -130,7 +130,8 @@ async function applyWeights(context: Context, pages: RankedPage[]): Promise<void
   if (weighers.length === 0 || pages.length === 0) return;
   const rows = await context.read.pagesById(pages.map((page) => page.id));
   for (const extension of weighers) {
-    const weights = await extension.weights?.(context, rows);
+    const scores = new Map(pages.map((page) => [page.id, page.score]));
+    const weights = await extension.weights?.(context, rows, scores);
     for (const page of pages) page.score *= weights?.get(page.id) ?? 1;
   }
 }

@@ -34,8 +34,8 @@ export async function findSecrets(content: string): Promise<Secret[]> {
   const secrets: Secret[] = [];
   const source = { content, filePath: 'page.md', ext: '.md', contentType: 'text' } as Source;
   for (const rule of rules) {
-    if (rule.meta.type !== 'scanner') continue;
     const kind = rule.meta.id.replace('@secretlint/secretlint-rule-', '');
+    if (kind === 'filter-comments') continue;
     const context = {
       createTranslator: () => (id: string, data: Report['message']['data']) => ({ id, data }),
       report({ message: { id, data }, range: [from, to] }: Report) {

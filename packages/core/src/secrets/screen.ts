@@ -16,12 +16,6 @@ export async function screenForSecrets(
       'allow_secrets is for people, with the editor role. Remove the credential instead.',
     );
   }
-  if (save.comment && (await findSecrets(save.comment)).length > 0) {
-    throw new WikiError(
-      'SECRET_DETECTED',
-      'The comment holds a credential. Nothing was written. Remove it and save again.',
-    );
-  }
   const { content } = save.digest;
   const found = await findSecrets(content);
   if (found.length === 0) return [];
@@ -41,5 +35,14 @@ export async function screenForSecrets(
     'SECRET_DETECTED',
     `${save.name.path} would hold a credential at ${where}, and history is permanent. Nothing was written. Say where the credential is kept instead, and save again.`,
     { places },
+  );
+}
+
+/** A comment cannot be purged, so nobody may put a credential in one. */
+export async function screenComment(comment: string | undefined): Promise<void> {
+  if (!comment || (await findSecrets(comment)).length === 0) return;
+  throw new WikiError(
+    'SECRET_DETECTED',
+    'The comment holds a credential. Nothing was written. Remove it and save again.',
   );
 }

@@ -1,4 +1,4 @@
-import type { Pace } from './pace.ts';
+import type { Pace } from '../pacing.ts';
 
 const REPEATED = -1;
 const PASSAGE_LINES = 16;

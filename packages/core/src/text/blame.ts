@@ -1,6 +1,6 @@
+import { type Pace, startPace } from '../pacing.ts';
 import { splitLines, withoutLineFeed } from './lines.ts';
 import { matchLines, UNMATCHED } from './match-lines.ts';
-import { type Pace, startPace } from './pace.ts';
 
 const RUN_LINES = 200;
 

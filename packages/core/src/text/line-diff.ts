@@ -1,7 +1,7 @@
 import type { DiffLine } from '../api/history.ts';
+import { type Pace, startPace } from '../pacing.ts';
 import { splitLines, withoutLineFeed } from './lines.ts';
 import { matchLines, UNMATCHED } from './match-lines.ts';
-import { type Pace, startPace } from './pace.ts';
 
 const CONTEXT_LINES = 3;
 

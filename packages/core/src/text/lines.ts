@@ -1,4 +1,4 @@
-import type { Pace } from './pace.ts';
+import type { Pace } from '../pacing.ts';
 
 /** Lines keep their line feed, so joining them gives the text back. CR and BOM are content. */
 export async function splitLines(text: string, pace: Pace): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
+import type { Pace } from '../pacing.ts';
 import { findAnchors } from './anchors.ts';
-import type { Pace } from './pace.ts';
 
 /** Stands for a line that the other text does not have. */
 export const UNMATCHED = -1;

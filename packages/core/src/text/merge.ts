@@ -1,7 +1,7 @@
 import { diff3Merge } from 'node-diff3';
+import { startPace } from '../pacing.ts';
 import { splitLines } from './lines.ts';
 import { matchLines, UNMATCHED } from './match-lines.ts';
-import { startPace } from './pace.ts';
 
 /** node-diff3 is quadratic and cannot pause, so a longer stretch goes to it as one block a side. */
 const STRETCH_LINES = 600;
