@@ -54,6 +54,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -66,6 +69,9 @@ importers:
       '@wiki/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@wiki/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
       '@wiki/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -377,6 +383,9 @@ importers:
       '@wiki/core':
         specifier: workspace:*
         version: link:../core
+      '@wiki/memory':
+        specifier: workspace:*
+        version: link:../memory
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -404,6 +413,9 @@ importers:
       '@wiki/core':
         specifier: workspace:*
         version: link:../core
+      '@wiki/memory':
+        specifier: workspace:*
+        version: link:../memory
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -419,6 +431,9 @@ importers:
       '@wiki/core':
         specifier: workspace:*
         version: link:../core
+      '@wiki/memory':
+        specifier: workspace:*
+        version: link:../memory
       '@wiki/rest-api':
         specifier: workspace:*
         version: link:../rest-api
