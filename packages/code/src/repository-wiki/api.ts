@@ -2,6 +2,8 @@
 import { defineOperation } from '@wiki/core/api';
 import * as z from 'zod';
 
+export { withoutCredentials } from './address.ts';
+
 export const SOURCES = ['local', 'codewiki', 'deepwiki'] as const;
 export type Source = (typeof SOURCES)[number];
 

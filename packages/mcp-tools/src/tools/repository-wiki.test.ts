@@ -58,6 +58,14 @@ test('a failure is an envelope too, and is flagged', async () => {
   expect(reply).toMatchObject({ isError: true, status: 'error', code: 'NO_CONTENT' });
 });
 
+test.each([{ repo_url: null }, { source: 'nowhere' }, { unknown: 1 }])(
+  'so is the refusal of %j',
+  async (input) => {
+    const reply = await (await connect()).call('read_wiki_structure', input);
+    expect(reply).toMatchObject({ isError: true, status: 'error', code: 'VALIDATION' });
+  },
+);
+
 test('text that doubles when escaped is cut before the result would stop being JSON', async () => {
   const { call } = await connect();
   const { meta } = await call('read_wiki_contents', { section_title: 'quotes.md' });

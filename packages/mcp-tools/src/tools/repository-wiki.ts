@@ -1,10 +1,27 @@
-import { type Envelope, repositoryWikiOperations } from '@wiki/code/repository-wiki/api';
-import type { Operation } from '@wiki/core/api';
+import {
+  type Envelope,
+  type FailureEnvelope,
+  firstMeta,
+  repositoryWikiOperations,
+  withoutCredentials,
+} from '@wiki/code/repository-wiki/api';
+import { ERROR_STATUS, type Operation, type WikiError } from '@wiki/core/api';
 import type * as z from 'zod';
 import type { Tool } from '../tool.ts';
 
 const { listCodeWikiTopics, readWikiContents, readWikiStructure, searchCodeWiki } =
   repositoryWikiOperations;
+
+/** For what fails before the operation runs: its arguments, or opening the wiki. */
+function refusal({ code, message }: WikiError, given: unknown): string {
+  return JSON.stringify({
+    status: 'error',
+    code: ERROR_STATUS[code] < 500 ? 'VALIDATION' : 'INTERNAL',
+    message,
+    repo_url: withoutCredentials(String(Object(given).repo_url ?? '')).slice(0, 1000),
+    meta: firstMeta(),
+  } satisfies FailureEnvelope);
+}
 
 /** These tools answer with their operation's JSON envelope, failures included. */
 const envelopeTool = (
@@ -15,6 +32,7 @@ const envelopeTool = (
   input: operation.input,
   operations: [operation],
   openWorld: true,
+  refusal,
   async run(wiki, input) {
     const envelope = await wiki.call(operation, input);
     return { text: JSON.stringify(envelope), isError: envelope.status === 'error' };
