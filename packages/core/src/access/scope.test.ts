@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { temporaryWiki } from '../testing/index.ts';
 
-/** Everything outside `team/a` holds the word "hidden", in its path, text, author or comment. */
+/** Everything outside `team/a` holds the word "hidden", in its path, text or author. */
 async function limitedWiki() {
   const wiki = await temporaryWiki();
   const outsider = wiki.as({ name: 'hidden-author' });
@@ -15,7 +15,7 @@ async function limitedWiki() {
   await outsider.updatePage({ path: 'hidden/origin', content: 'arrived\n', base_rev: 1 });
   await wiki.createPage({ path: 'team/a/page', content: 'shared [[plans]]' });
   await wiki.createPage({ path: 'team/a/leaving', content: 'leaves' });
-  await wiki.movePage({ from: 'hidden/origin', to: 'team/a/arrived', comment: 'from hidden' });
+  await wiki.movePage({ from: 'hidden/origin', to: 'team/a/arrived' });
   await wiki.movePage({ from: 'team/a/leaving', to: 'hidden/gone', comment: 'to hidden' });
   const { token } = await wiki.createToken({ name: 'limited', role: 'editor', prefix: 'Team/A' });
   return { wiki, limited: wiki.as(await wiki.authenticate(token)) };

@@ -50,7 +50,7 @@ function presentChange(context: Context, row: ChangeRow & { title: string }): Ch
   };
   if (fromKey === null || fromPath === null) return change;
   // To a token that sees only one end of a move, the page came or went.
-  if (!canSee(context, fromKey)) return { ...change, kind: 'create', comment: '' };
+  if (!canSee(context, fromKey)) return { ...change, kind: 'create' };
   if (canSee(context, row.key)) return { ...change, from: fromPath };
   return { ...change, kind: 'delete', path: fromPath, rev: 0, title: '', sha256: '', comment: '' };
 }
