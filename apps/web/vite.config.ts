@@ -1,9 +1,18 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { conditions: ['@wiki/source', ...defaultClientConditions] },
+  resolve: {
+    conditions: ['@wiki/source', ...defaultClientConditions],
+    alias: [
+      {
+        find: /^entities$/,
+        replacement: fileURLToPath(new URL('src/markdown/entities.ts', import.meta.url)),
+      },
+    ],
+  },
   // The server puts a fresh value in its place on every response.
   html: { cspNonce: 'CSP_NONCE' },
   worker: { format: 'es' },

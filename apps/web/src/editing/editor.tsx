@@ -146,7 +146,9 @@ export function Editor({ slot, fresh }: EditorProps) {
           {view !== 'Write' && (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
             <section ref={preview} className="editor-preview" aria-label="Preview" tabIndex={0}>
-              <Preview text={draft.text} path={draft.path} />
+              <div>
+                <Preview text={draft.text} path={draft.path} />
+              </div>
             </section>
           )}
         </div>

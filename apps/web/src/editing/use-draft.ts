@@ -26,6 +26,13 @@ export function useDraft(slot: DraftSlot, fresh: Draft) {
     latest.writing = false;
   }
 
+  // Another tab on the same page shares the slot, and may have replaced or cleared it.
+  useEffect(() => {
+    const reclaim = () => isDirty(latest.draft) && !latest.writing && store();
+    addEventListener('focus', reclaim);
+    return () => removeEventListener('focus', reclaim);
+  });
+
   useEffect(() => {
     if (storage === 'kept') return;
     const warn = (event: Event) => event.preventDefault();

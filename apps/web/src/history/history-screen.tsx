@@ -37,7 +37,7 @@ export default function HistoryScreen() {
       <Loaded query={query}>
         {() => (
           <>
-            <Heading title={`History of ${items[0]?.title ?? nameOf(path)}`} />
+            <Heading title={items[0]?.title ?? nameOf(path)}>Every revision, newest first.</Heading>
             {currentRev === null && (
               <Callout tone="warning">
                 This page is deleted. Restoring a revision brings it back.

@@ -1,8 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Fields } from '@wiki/core/api';
-import type { Rendered } from './render.ts';
-
-export type RenderedPage = Rendered & { fields: Fields; problem?: string };
+import type { RenderedPage } from './worker.ts';
 
 let worker: Worker | undefined;
 
@@ -16,7 +14,7 @@ export function startRenderer(): Worker {
   return worker;
 }
 
-function render(content: string, title: string | undefined): Promise<RenderedPage> {
+function render(source: Source): Promise<RenderedPage> {
   const { port1, port2 } = new MessageChannel();
   const renderer = startRenderer();
   return new Promise((resolve, reject) => {
@@ -25,24 +23,27 @@ function render(content: string, title: string | undefined): Promise<RenderedPag
     port1.onmessage = ({ data }) => {
       renderer.removeEventListener('error', fail);
       port1.close();
-      resolve(data);
+      if (data instanceof Error) reject(data);
+      else resolve(data);
     };
-    renderer.postMessage({ content, title }, [port2]);
+    renderer.postMessage(source, [port2]);
   });
 }
 
-interface Source {
+export interface Source {
   content: string;
+  /** The frontmatter, where the server has read it. */
+  fields?: Fields;
   /** Saves hashing a long text to find it in the cache. */
   sha256?: string;
   /** Left out of the body where that starts with it. */
   title?: string;
 }
 
-export function useRendered({ content, sha256, title }: Source) {
+export function useRendered({ content, fields, sha256, title }: Source) {
   return useQuery({
     queryKey: ['rendered', sha256 ?? content, title],
-    queryFn: () => render(content, title),
+    queryFn: () => render({ content, fields, title }),
     meta: { local: true },
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: sha256 ? 60_000 : 0,

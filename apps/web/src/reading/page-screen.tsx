@@ -1,5 +1,5 @@
 import './reading.css';
-import { formatRef, nameOf, type Page } from '@wiki/core/api';
+import { formatRef, keyOf, nameOf, type Page } from '@wiki/core/api';
 import { lazy, useEffect } from 'react';
 import { Link } from 'wouter';
 import { hasCode } from '../api/client.ts';
@@ -27,18 +27,18 @@ export function PageScreen() {
   const rev = revisionIn(useParameters().rev);
   const { prefix } = useSession();
   // A token limited to a subtree may list the folders above it, but read no page there.
-  const isFolder = path === '' || (prefix?.startsWith(`${path.toLowerCase()}/`) ?? false);
+  const isFolder = path === '' || keyOf(prefix ?? '').startsWith(`${keyOf(path)}/`);
   const query = useOperation('getPage', { path, rev }, { enabled: !isFolder });
-  const { data: page, error } = query;
+  const { data: page, error, isFetching } = query;
   useEffect(() => void startRenderer(), []);
   useEffect(() => {
-    if (!page || error || page.path === path) return;
+    if (!page || error || isFetching || page.path === path) return;
     if (page.moved_from) toast(`${page.moved_from} has moved to ${page.path}`);
     const pinned = rev !== undefined || path.endsWith(`@${page.rev}`);
     navigate((pinned ? urls.revision(page) : urls.page(page.path)) + location.hash, {
       replace: true,
     });
-  }, [page, error, path, rev]);
+  }, [page, error, isFetching, path, rev]);
 
   if (isFolder) return <FolderScreen path={path} />;
   if (hasCode(error, 'NOT_FOUND') && error.details.folder) return <FolderScreen path={path} />;
@@ -60,8 +60,8 @@ export function PageScreen() {
 }
 
 function Article({ page }: { page: Page }) {
-  const { path, title, content, sha256 } = page;
-  const rendered = useRendered({ content, sha256, title });
+  const { path, title } = page;
+  const rendered = useRendered(page);
   const anchor = useAnchor();
   const isCurrent = page.rev === page.current_rev;
   return (

@@ -1,7 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
 import { hasRole } from '@wiki/core/api';
 import { createContext, lazy, type ReactNode, Suspense, use } from 'react';
 import { api, hasCode, type Output } from '../api/client.ts';
-import { useOperation } from '../api/queries.ts';
+import { joinFeed } from '../api/live.ts';
 import { Failure } from '../components/states.tsx';
 import { toast } from '../components/toast.tsx';
 
@@ -21,7 +22,10 @@ export function useSession() {
 
 /** Shows its children once the server knows who is asking, and the sign-in form until then. */
 export function SessionGate({ children }: { children: ReactNode }) {
-  const { data, error, refetch } = useOperation('whoami', {});
+  const { data, error, refetch } = useQuery({
+    queryKey: ['whoami', {}],
+    queryFn: async () => (await Promise.all([api.call('whoami', {}), joinFeed()]))[0],
+  });
   if (hasCode(error, 'UNAUTHORIZED')) {
     return (
       <Suspense>

@@ -1,5 +1,4 @@
 import './tree.css';
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { keyOf, lineageOf, parentOf } from '@wiki/core/api';
 import { ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
@@ -7,8 +6,7 @@ import { Link } from 'wouter';
 import { usePagePath } from '../shell/location.ts';
 import { urls } from '../shell/urls.ts';
 import { useRows } from './rows.ts';
-
-const ROW_HEIGHT = 30;
+import { ROW_HEIGHT, reveal, useWindow } from './use-window.ts';
 
 /** Only the rows on screen are in the document, so a folder's size does not matter. */
 export function Tree() {
@@ -20,30 +18,23 @@ export function Tree() {
   const focusedIndex = indexes.get(focused) ?? 0;
   const currentIndex = indexes.get(current);
   const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 10,
-    scrollPaddingStart: ROW_HEIGHT * 2,
-    scrollPaddingEnd: ROW_HEIGHT * 2,
-    // The tree's one tab stop has to exist wherever it is scrolled to.
-    rangeExtractor: (range) =>
-      [...new Set([...defaultRangeExtractor(range), focusedIndex])].sort((a, b) => a - b),
-  });
+  const { visible, onScroll } = useWindow(rows.length);
+  // The tree's one tab stop has to exist wherever it is scrolled to.
+  const shown = [...new Set([...visible, focusedIndex])].sort((a, b) => a - b);
 
+  const revealed = useRef('');
   useEffect(() => {
     setOpen((keys) => [...new Set([...keys, ...lineageOf(parentOf(current))])]);
     setFocused(current);
+    revealed.current = '';
   }, [current]);
 
-  const revealed = useRef('');
   useEffect(() => {
     if (currentIndex === undefined || revealed.current === current) return;
     revealed.current = current;
     if (rows[currentIndex]?.entry.descendants) setOpen((keys) => [...new Set([...keys, current])]);
-    list.scrollToIndex(currentIndex);
-  }, [current, currentIndex, rows, list]);
+    if (scroller.current) reveal(scroller.current, currentIndex);
+  }, [current, currentIndex, rows]);
 
   const steered = useRef(false);
   useLayoutEffect(() => {
@@ -76,7 +67,7 @@ export function Tree() {
   }
 
   return (
-    <div className="tree" ref={scroller}>
+    <div className="tree" ref={scroller} onScroll={onScroll}>
       {rows.length === 0 ? (
         <p className="muted">
           {failed ? 'The pages could not be loaded' : loaded && 'No pages yet'}
@@ -85,10 +76,10 @@ export function Tree() {
         <div
           role="tree"
           aria-label="Pages"
-          style={{ height: list.getTotalSize() }}
+          style={{ height: rows.length * ROW_HEIGHT }}
           onKeyDown={onKeyDown}
         >
-          {list.getVirtualItems().map(({ index, start }) => {
+          {shown.map((index) => {
             const row = rows[index];
             if (!row) return null;
             const { path, name, title, descendants } = row.entry;
@@ -104,7 +95,11 @@ export function Tree() {
                 aria-setsize={row.siblings}
                 aria-expanded={descendants > 0 ? row.open : undefined}
                 aria-selected={row.key === current}
-                style={{ top: start, height: ROW_HEIGHT, paddingLeft: (row.level - 1) * 14 + 2 }}
+                style={{
+                  top: index * ROW_HEIGHT,
+                  height: ROW_HEIGHT,
+                  paddingLeft: (row.level - 1) * 14 + 2,
+                }}
                 onFocus={() => setFocused(row.key)}
               >
                 <span
