@@ -37,6 +37,15 @@ export interface PageChange {
   after?: PageState & { document: MarkdownDocument };
 }
 
+/** A page that may answer a search, whether or not it holds the query's words. */
+export interface Suggestion {
+  id: number;
+  /** Of the content that was judged. The suggestion is dropped if the page has changed since. */
+  sha256: string;
+  /** Where in that content the passage to show starts. */
+  offset: number;
+}
+
 /** How a package built on the wiki adds operations and rules, without core knowing what they mean. */
 export interface Extension {
   handlers?: Handler[];
@@ -50,6 +59,18 @@ export interface Extension {
     pages: PageRow[],
     scores: Map<number, number>,
   ): Promise<Map<number, number>>;
+  /**
+   * Another ranking for a search, best first, to be fused with the ranking by words. The search
+   * applies its filters and the caller's scope afterwards; `prefix` only saves work.
+   */
+  suggest?(
+    context: Context,
+    search: { query: string; prefix: string },
+  ): Promise<{ pages: Suggestion[]; notices: string[] }>;
+  /** Brings up to date what it derives from pages and keeps outside the store. */
+  reindex?(context: Context): Promise<void>;
+  /** Ends a purge: removes from what it keeps outside the store all that no live page says. */
+  scrub?(context: Context): Promise<void>;
   /** Hears of each call that succeeded. It must not throw or make the caller wait. */
   onCall?(context: Context, call: { operation: Operation; input: unknown; output: unknown }): void;
   /** Runs before the store closes. */

@@ -29,8 +29,8 @@ export async function presentHits(
   const rows = new Map((await context.read.pagesById(ids)).map((row) => [row.id, row]));
   const bodies = new Map((await context.read.bodies(ids)).map((body) => [body.id, body]));
 
-  const views: (PageView & { score: number })[] = [];
-  for (const { id, record, score } of pages) {
+  const views: (PageView & Pick<RankedPage, 'score' | 'offset'>)[] = [];
+  for (const { id, record, score, offset } of pages) {
     const row = rows.get(id);
     const body = bodies.get(id);
     if (row?.state !== 'live' || !body || !isWithin(row.key, filter?.prefix ?? '')) continue;
@@ -38,17 +38,23 @@ export async function presentHits(
     const view = agree
       ? { row, content: body.content, record }
       : await freshView(context.read, row.key);
-    if (view) views.push({ ...view, score });
+    if (view) views.push({ ...view, score, offset: agree ? offset : undefined });
   }
 
   const summaries = await summarisePages(
     context,
     views.map((view) => view.row),
   );
-  return views.flatMap(({ content, record, score }, index) => {
+  return views.flatMap(({ content, record, score, offset }, index) => {
     const summary = summaries[index];
     if (!summary) return [];
-    const excerpt = excerptOf(content, record, ranking?.passageOf(record), ranking?.terms ?? []);
+    const excerpt = excerptOf(
+      content,
+      record,
+      ranking?.passageOf(record),
+      ranking?.terms ?? [],
+      offset,
+    );
     return { ...summary, score: Math.round(score * 1000) / 1000, ...excerpt };
   });
 }

@@ -15,6 +15,8 @@ export interface RankedPage {
   id: number;
   score: number;
   record: PageRecord;
+  /** Where its snippet starts if no word of the query says so. */
+  offset?: number;
 }
 
 export interface Ranking {
@@ -22,6 +24,10 @@ export interface Ranking {
   terms: ScoredTerm[];
   /** Page ids, a window at a time, each window better than the next. */
   windows: AsyncGenerator<number[]>;
+  /** The pages whose name is the whole query. */
+  named: ReadonlySet<number>;
+  /** Whether a page has the query's phrases and none of its exclusions. */
+  admits(id: number, record: PageRecord): boolean;
   /** Those of a window's pages that meet the query, best first. */
   rerank(ids: number[]): Promise<RankedPage[]>;
   /** The position of the passage to show, if the page's content has one. */
@@ -64,10 +70,15 @@ export async function rankPages(
   const phrases = query.phrases.map(phraseFinderOf);
   const isExcluded = exclusionOf(query);
   const averageLength = Math.max(1, totals.words / Math.max(1, totals.pages));
+  // A page titled `Use -Wall` is not excluded by a search for its own title.
+  const admits = (id: number, record: PageRecord) =>
+    (named.has(id) || !isExcluded(record)) && phrases.every((find) => find(record).length > 0);
 
   return {
     corrections,
     terms,
+    named,
+    admits,
     windows: candidateWindows({
       reader,
       postings,
@@ -79,9 +90,7 @@ export async function rankPages(
       const pages: RankedPage[] = [];
       for (const { pageId: id, data } of await reader.searchRows(ids)) {
         const record = new PageRecord(data);
-        // A page titled `Use -Wall` is not excluded by a search for its own title.
-        if (!named.has(id) && isExcluded(record)) continue;
-        if (phrases.some((find) => find(record).length === 0)) continue;
+        if (!admits(id, record)) continue;
         const matches = findMatches(record);
         if (matches.length === 0) continue;
         const score = scorePage(terms, matches, record.length, averageLength);
@@ -125,7 +134,7 @@ async function correctWords(vocabulary: Vocabulary, query: Query, scope: string 
   return corrections;
 }
 
-async function applyWeights(context: Context, pages: RankedPage[]): Promise<void> {
+export async function applyWeights(context: Context, pages: RankedPage[]): Promise<void> {
   const weighers = context.extensions.filter((extension) => extension.weights);
   if (weighers.length === 0 || pages.length === 0) return;
   const rows = await context.read.pagesById(pages.map((page) => page.id));

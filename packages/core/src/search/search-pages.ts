@@ -8,6 +8,7 @@ import { decodeCursor, encodeCursor } from '../pages/cursor.ts';
 import { parseDate } from '../pages/dates.ts';
 import type { PageFilter } from '../store/store.ts';
 import { fieldFilter, tagFilter } from './facets.ts';
+import { fuseWith, gatherSuggestions, suggestedSchema } from './fusion.ts';
 import { presentHits } from './hits.ts';
 import { PageRecord } from './page-record.ts';
 import { parseQuery, type Query } from './query.ts';
@@ -16,7 +17,12 @@ import { exclusionOf, type RankedPage, rankPages } from './ranking.ts';
 type Input = ParsedInputOf<typeof search>;
 type Output = OutputOf<typeof search>;
 
-const rankedCursor = z.object({ window: z.int().min(0), skip: z.int().min(0), score: z.number() });
+const rankedCursor = z.object({
+  window: z.int().min(0),
+  skip: z.int().min(0),
+  score: z.number(),
+  suggested: suggestedSchema.optional(),
+});
 const newestCursor = z.object({ time: z.int(), id: z.int() });
 
 export async function searchPages(context: Context, input: Input): Promise<Output> {
@@ -31,7 +37,7 @@ export async function searchPages(context: Context, input: Input): Promise<Outpu
   }
   const find = query.words.length > 0 ? findBest : findNewest;
   const output = await find(context, input, query, filter);
-  const notices = noticesOf(query, output);
+  const notices = [...noticesOf(query, output), ...(output.notices ?? [])];
   return notices.length > 0 ? { ...output, notices } : output;
 }
 
@@ -69,21 +75,19 @@ function filterOf(context: Context, input: Input): PageFilter | undefined {
 
 async function findBest(
   context: Context,
-  { cursor, limit, partial, query: text }: Input,
+  { cursor, limit, partial, query: text = '' }: Input,
   query: Query,
   filter: PageFilter | undefined,
 ): Promise<Output> {
-  const from = decodeCursor(cursor, rankedCursor) ?? {
-    window: 0,
-    skip: 0,
-    score: Number.POSITIVE_INFINITY,
-  };
-  const ranking = await rankPages(
-    context,
-    query,
-    filter,
-    partial === true && !/\s$/.test(text ?? ''),
-  );
+  const resumed = decodeCursor(cursor, rankedCursor);
+  const from = resumed ?? { window: 0, skip: 0, score: Number.POSITIVE_INFINITY };
+  const byWords = await rankPages(context, query, filter, partial === true && !/\s$/.test(text));
+  // Later pages take the suggestions from the cursor: asking again could give other ones.
+  const { suggested, notices } =
+    resumed || partial || !context.extensions.some((extension) => extension.suggest)
+      ? { suggested: resumed?.suggested, notices: [] }
+      : await gatherSuggestions(context, withoutExclusions(text, query), filter, byWords);
+  const ranking = suggested ? fuseWith(context, byWords, suggested, filter) : byWords;
   const found: (RankedPage & z.infer<typeof rankedCursor>)[] = [];
   let window = -1;
   for await (const ids of ranking.windows) {
@@ -100,11 +104,15 @@ async function findBest(
   return {
     items: await presentHits(context, found.slice(0, limit), filter, ranking),
     next_cursor: next
-      ? encodeCursor({ window: next.window, skip: next.skip, score: next.score })
+      ? encodeCursor({ window: next.window, skip: next.skip, score: next.score, suggested })
       : null,
     corrections: ranking.corrections,
+    ...(notices.length > 0 && { notices }),
   };
 }
+
+const withoutExclusions = (text: string, { excluded }: Query): string =>
+  excluded.reduce((rest, { source }) => rest.replace(` -${source}`, ''), ` ${text}`).trim();
 
 async function findNewest(
   context: Context,

@@ -12,17 +12,20 @@ const LEAD_BYTES = 60;
 const SOURCE_CHARACTERS = 500;
 
 /**
- * The passage at a word's position, or the page's opening if there is none. The record must be
- * that of this very content.
+ * The passage at a word's position, else the one at the offset `otherwise`, else the page's
+ * opening. The record must be that of this very content.
  */
 export function excerptOf(
   content: string,
   record: PageRecord,
   position: number | undefined,
   terms: Term[],
+  otherwise?: number,
 ): Excerpt {
   const offset =
-    position === undefined ? openingOf(content, record) : offsetOf(content, record, position);
+    position === undefined
+      ? (otherwise ?? openingOf(content, record))
+      : offsetOf(content, record, position);
   const heading = record.headingAbove(offset);
   // The hit names the heading already, so its snippet starts below.
   const floor = heading?.bodyStart ?? (offset < record.bodyStart ? 0 : record.bodyStart);
