@@ -11,8 +11,19 @@ export const projects = [
   project('built', 'test/*.test.ts'),
 ];
 
-/** Suites that need Chromium, PostgreSQL or S3. They fail, rather than skip, without them. */
-export const projectsWithServices = [
+/** Suites that need Chromium, the npm registry, PostgreSQL or S3. Without them they fail. */
+export const projectsWithServices: TestProjectInlineConfiguration[] = [
   project('browser', 'test/browser/*.test.ts'),
-  project('postgres', 'test/postgres/*.test.ts'),
+  project('packages', 'test/packages/*.test.ts'),
+  {
+    extends: true,
+    test: {
+      name: 'postgres',
+      // The set-up file puts every `temporaryWiki` on PostgreSQL and S3.
+      setupFiles: ['test/postgres/use-postgres.ts'],
+      include: ['test/postgres/*.test.ts', 'packages/{core,memory,code}/src/**/*.test.ts'],
+      // These never open a wiki.
+      exclude: ['packages/core/src/{markdown,text}/**', 'packages/code/src/{git,symbols}/**'],
+    },
+  },
 ];
