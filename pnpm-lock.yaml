@@ -42,6 +42,9 @@ importers:
       pnpm:
         specifier: 10.34.11
         version: 10.34.11
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       tsx:
         specifier: ^4.20.0
         version: 4.23.18

@@ -1,61 +1,45 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { bundleCommand } from './bundle.ts';
 
-// Builds the three things that ship: the `wiki` command, `@wiki/stdio` and `@wiki/core`.
-// With arguments, builds only those of: core, site, commands.
+// Builds everything that ships, or with arguments only those parts.
 
 const run = (command: string) => execSync(command, { stdio: 'inherit' });
-const empty = (folder: string) => rmSync(folder, { recursive: true, force: true });
+const copy = (from: string, to: string) => cpSync(from, to, { recursive: true });
 
 /** Each is read from beside the module that applies it. */
-const migrationFolders = (source: string) =>
+const migrationsIn = (source: string) =>
   readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((path) =>
     path.endsWith('-migrations'),
   );
 
-function buildCore(): void {
-  empty('packages/core/dist');
-  run('tsc -p packages/core/tsconfig.build.json');
-  for (const folder of migrationFolders('packages/core/src')) {
-    cpSync(join('packages/core/src', folder), join('packages/core/dist', folder), {
-      recursive: true,
-    });
-  }
-}
-
-/** Bundled, a command starts in half the time. Only what has native or WebAssembly files stays outside. */
-async function bundle(packageFolder: string, bin: string, entry: string): Promise<void> {
-  const outdir = join(packageFolder, 'dist');
-  const { dependencies } = JSON.parse(readFileSync(join(packageFolder, 'package.json'), 'utf8'));
-  empty(outdir);
-  await build({
-    entryPoints: { [bin]: entry },
-    outdir,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    conditions: ['@wiki/source', 'module'],
-    external: Object.keys(dependencies),
-    banner: {
-      js: "#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-    logLevel: 'warning',
-  });
+async function buildCommand(packageFolder: string, entry: string): Promise<void> {
+  await bundleCommand(packageFolder, entry);
   for (const source of readdirSync('packages').map((name) => join('packages', name, 'src'))) {
-    for (const folder of migrationFolders(source))
-      cpSync(join(source, folder), join(outdir, basename(folder)), { recursive: true });
+    for (const folder of migrationsIn(source))
+      copy(join(source, folder), join(packageFolder, 'dist', basename(folder)));
   }
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ['core', 'site', 'commands'];
-if (parts.includes('core')) buildCore();
-if (parts.includes('site') && existsSync('apps/web')) run('pnpm --filter @wiki/web build');
-if (parts.includes('commands')) {
-  await bundle('.', 'wiki', 'apps/cli/src/main.ts');
-  await bundle('apps/stdio', 'wiki-mcp', 'apps/stdio/src/main.ts');
+const parts: Record<string, () => unknown> = {
+  core() {
+    const [source, dist] = ['packages/core/src', 'packages/core/dist'];
+    rmSync(dist, { recursive: true, force: true });
+    run('tsc -p packages/core/tsconfig.build.json');
+    for (const folder of migrationsIn(source)) copy(join(source, folder), join(dist, folder));
+  },
+  site: () => run('pnpm --filter @wiki/web build --logLevel warn'),
+  discord: () => run('pnpm --filter @wiki/discord build'),
+  async commands() {
+    await buildCommand('.', 'apps/cli/src/main.ts');
+    await buildCommand('apps/stdio', 'apps/stdio/src/main.ts');
+  },
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+  const part = parts[name];
+  if (!part) throw new Error(`The parts are ${Object.keys(parts).join(', ')}, not ${name}.`);
+  await part();
 }
-if (existsSync('apps/web/dist')) cpSync('apps/web/dist', 'dist/site', { recursive: true });
+if (existsSync('apps/web/dist')) copy('apps/web/dist', 'dist/site');
