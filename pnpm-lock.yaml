@@ -478,6 +478,9 @@ importers:
       '@wiki/memory':
         specifier: workspace:*
         version: link:../memory
+      '@wiki/postgres':
+        specifier: workspace:*
+        version: link:../postgres
       '@wiki/rest-api':
         specifier: workspace:*
         version: link:../rest-api

@@ -26,7 +26,11 @@ export async function bundleCommand(packageFolder: string, entry: string): Promi
     input: { main: entry },
     platform: 'node',
     external: Object.keys(manifest.dependencies),
-    resolve: { conditionNames: ['@wiki/source', 'node', 'import', 'default'] },
+    resolve: {
+      conditionNames: ['@wiki/source', 'node', 'import', 'default'],
+      // jsonc-parser's main is UMD, whose requires a bundler cannot follow.
+      mainFields: ['module', 'main'],
+    },
     output: {
       dir,
       format: 'cjs',

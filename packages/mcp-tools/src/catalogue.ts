@@ -49,6 +49,9 @@ export function describeTool(tool: Tool): ListedTool {
     io: 'input',
     override({ jsonSchema }) {
       for (const keyword of UNLISTED) delete jsonSchema[keyword];
+      // Clients warn of `{}` as a schema; `true` says the same.
+      if (JSON.stringify(jsonSchema.additionalProperties) === '{}')
+        jsonSchema.additionalProperties = true;
       if ((jsonSchema.maximum ?? 0) > 1e9) delete jsonSchema.maximum;
     },
   });

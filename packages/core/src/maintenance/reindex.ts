@@ -10,7 +10,10 @@ import { scanPages, scanRevisions, withBodies } from '../store/scan.ts';
 /** Bounds the memory that waits for a flush. */
 const FLUSH_BYTES = 2 * 1024 * 1024;
 
-export async function rebuildDerived({ write, derived }: Transaction): Promise<number> {
+export async function rebuildDerived({
+  write,
+  derived,
+}: Pick<Transaction, 'write' | 'derived'>): Promise<number> {
   const pause = pacer();
   await write.clearDerived();
   await clearSearchTotals(write);
@@ -43,6 +46,8 @@ export async function rebuildDerived({ write, derived }: Transaction): Promise<n
 }
 
 /** One transaction: readers keep the old indexes until the new ones are whole, and writers wait. */
-export const reindexHandler = implement(reindex, async (context) => ({
-  pages: await transact(context, rebuildDerived),
-}));
+export const reindexHandler = implement(reindex, async (context) => {
+  const pages = await transact(context, rebuildDerived);
+  for (const extension of context.extensions) await extension.reindex?.(context);
+  return { pages };
+});

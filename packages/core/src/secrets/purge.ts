@@ -83,5 +83,6 @@ export const purgeHandler = implement(purge, async (context, input) => {
   });
   await context.store.write(() => context.archive.remove(target.location));
   await context.store.scrub();
+  for (const extension of context.extensions) await extension.scrub?.(context);
   return report;
 });

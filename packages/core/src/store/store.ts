@@ -97,13 +97,14 @@ export interface Reader {
 /** A transaction under the wiki's one write lock. Its reads see its own writes. */
 export interface Writer extends Reader {
   insertPage(page: Omit<PageRow, 'id'>): Promise<number>;
+  /** Inserts the row, with its id, if there is none. */
   updatePage(page: PageRow): Promise<void>;
   removePage(id: number): Promise<void>;
   /** Null removes the body. */
   setBody(pageId: number, content: string | null): Promise<void>;
   insertRevision(revision: RevisionRow): Promise<void>;
   updateRevision(revision: RevisionRow): Promise<void>;
-  /** Numbers rise in commit order. */
+  /** Numbers start at 1, rise in commit order and have no gaps. */
   insertChange(change: Omit<ChangeRow, 'seq'>): Promise<void>;
 
   /** Adds each `pages` to its node, sets its `path`, and drops nodes that reach zero. */
