@@ -69,6 +69,9 @@ importers:
       '@wiki/clients':
         specifier: workspace:*
         version: link:../../packages/clients
+      '@wiki/code':
+        specifier: workspace:*
+        version: link:../../packages/code
       '@wiki/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -11,10 +11,13 @@ export async function connect(
   options?: OpenOptions,
 ): Promise<Caller> {
   const actor: Actor = { role: 'admin', repo: settings.repo, ...who };
+  const { withAnchors } = await import('./extensions/anchors.ts');
   if (settings.service) {
     const { remoteCaller } = await import('@wiki/rest-api/remote');
-    return remoteCaller(settings.service.url, settings.service.token, actor);
+    const { withRepositoryWikis } = await import('./extensions/repository-wiki.ts');
+    const service = remoteCaller(settings.service.url, settings.service.token, actor);
+    return withRepositoryWikis(withAnchors(service, settings), settings);
   }
   const { openLocalWiki } = await import('./local.ts');
-  return (await openLocalWiki(settings, options)).as(actor);
+  return withAnchors((await openLocalWiki(settings, options)).as(actor), settings);
 }

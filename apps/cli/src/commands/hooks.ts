@@ -20,4 +20,12 @@ const hook = forgiving(new Command('hook')).description(
   "run one of Claude Code's hooks, with its JSON on stdin; the status is always 0",
 );
 
+hook.addCommand(
+  hookCommand(
+    'pre-edit',
+    'give the agent the notes on a file that it reads or edits',
+    async () => (await import('./pre-edit.ts')).preEdit,
+  ),
+);
+
 export const hookCommands = [hook];

@@ -1,18 +1,20 @@
-import { join } from 'node:path';
+import { allNotes, notesInStore } from '@wiki/code/anchors';
+import { type AnchoredNote, anchorOperations } from '@wiki/code/anchors/api';
 import {
-  type AnchoredNote,
   type Checkout,
   readRepositoryWikiSettings,
   repositoryWikiExtension,
   withLocalCheckouts,
 } from '@wiki/code/repository-wiki';
-import type { Caller } from '@wiki/core/api';
-import { type Context, scanPages, withBodies } from '@wiki/core/extend';
-import { readFrontmatter } from '@wiki/core/markdown';
+import { type Caller, type InputOf, WikiError } from '@wiki/core/api';
+import type { Context } from '@wiki/core/extend';
 import { directoriesOf, knownRepositories } from '@wiki/memory';
-import { folderOf } from '@wiki/memory/api';
+import { findWorkspace } from '@wiki/memory/workspace';
 import type { Settings } from '../settings.ts';
+import { anchorOptions, cacheDirOf } from './anchors.ts';
 import type { FeatureFactory } from './feature.ts';
+
+const { listAnchors } = anchorOperations;
 
 /** One for each checkout, and one for a repository without any, whose origin is still private. */
 async function checkouts(context: Context): Promise<Checkout[]> {
@@ -23,35 +25,44 @@ async function checkouts(context: Context): Promise<Checkout[]> {
   });
 }
 
-async function notes(
-  context: Context,
-  { name, directory = '' }: Checkout,
-): Promise<AnchoredNote[]> {
-  // An unregistered checkout may be in a folder that has another repository's name.
-  if (!(await directoriesOf(context, name)).includes(directory)) return [];
-  const found: AnchoredNote[] = [];
-  for (const type of ['decision', 'architecture'] as const) {
-    for await (const pages of scanPages(context.read, { prefix: folderOf(name, type) })) {
-      for await (const { page, content } of withBodies(context.read, pages)) {
-        const { fields } = readFrontmatter(content);
-        const anchors = [fields.anchors].flat().filter((anchor) => typeof anchor === 'string');
-        if (anchors.length === 0 || fields.status === 'superseded') continue;
-        found.push({ path: page.path, rev: page.rev, title: page.title, anchors });
-      }
-    }
-  }
-  return found;
-}
+const forWiki = (notes: AnchoredNote[]) =>
+  notes
+    .filter(({ active }) => active)
+    .map(({ path, rev, title, anchors }) => ({
+      path,
+      rev,
+      title,
+      anchors: anchors.map(({ anchor }) => anchor),
+    }));
 
-const common = ({ dataDir, env }: Settings) => ({
-  cacheDir: join(dataDir, 'cache'),
-  settings: readRepositoryWikiSettings(env),
+const common = (settings: Settings) => ({
+  cacheDir: cacheDirOf(settings),
+  settings: readRepositoryWikiSettings(settings.env),
 });
 
 export const repositoryWiki: FeatureFactory = (settings) => [
-  repositoryWikiExtension({ ...common(settings), checkouts, notes }),
+  repositoryWikiExtension({
+    ...common(settings),
+    checkouts,
+    async notes(context, { name, directory }) {
+      // An unregistered checkout may be in a folder that has another repository's name.
+      if (!(await directoriesOf(context, name)).includes(directory)) return [];
+      return forWiki(await notesInStore(anchorOptions(settings), context, name));
+    },
+  }),
 ];
 
-/** For `WIKI_URL`: the caller's own checkout is still read on this machine, without its notes. */
+/** For `WIKI_URL`: the caller's own checkout is read on this machine, and its notes are fetched. */
 export const withRepositoryWikis = (service: Caller, settings: Settings): Caller =>
-  withLocalCheckouts(service, { ...common(settings), notes: async () => [] });
+  withLocalCheckouts(service, {
+    ...common(settings),
+    async notes(caller, { directory }) {
+      const workspace = await findWorkspace(caller.as({ role: 'reader' }), directory);
+      if (!workspace) return [];
+      const list = (query: InputOf<typeof listAnchors>) => caller.call(listAnchors, query);
+      // A token for another subtree may still read the code in front of it.
+      return allNotes({ list }, { repo: workspace.repo }).then(forWiki, (error) =>
+        error instanceof WikiError && error.code === 'FORBIDDEN' ? [] : Promise.reject(error),
+      );
+    },
+  });
