@@ -18,8 +18,10 @@ export async function runSql(url: string, text: string) {
 const uniqueName = () => `test_${randomUUID().replaceAll('-', '')}`;
 
 /** The URL of an empty schema, which is much quicker to make than a database. */
-export async function temporaryDatabase(): Promise<string> {
-  const server = service('WIKI_TEST_POSTGRES');
+export async function temporaryDatabase(
+  variable: 'WIKI_TEST_POSTGRES' | 'WIKI_TEST_PGVECTOR' = 'WIKI_TEST_POSTGRES',
+): Promise<string> {
+  const server = service(variable);
   const schema = uniqueName();
   await runSql(server, `create schema ${schema}`);
   onTestFinished(async () => void (await runSql(server, `drop schema ${schema} cascade`)));
