@@ -32,6 +32,12 @@ export function findAnchor(anchor: string): Element | undefined {
   );
 }
 
+/** Over a few frames, since the chunks around it take their true heights only on coming into view. */
+function scrollToElement(target: Element | undefined, frames = 8): void {
+  target?.scrollIntoView();
+  if (target && frames > 0) requestAnimationFrame(() => scrollToElement(target, frames - 1));
+}
+
 interface ProseProps {
   chunks: string[];
   path: string;
@@ -45,7 +51,7 @@ export function Prose({ chunks, path, anchor = '' }: ProseProps) {
   useEffect(() => {
     if (reached.current === anchor) return;
     const target = anchor ? findAnchor(anchor) : undefined;
-    target?.scrollIntoView();
+    scrollToElement(target);
     if (target || !anchor) reached.current = anchor;
   });
   return (
@@ -71,7 +77,7 @@ export function followLink(event: MouseEvent): void {
   event.preventDefault();
   if (link.href !== location.href) navigate(link.href);
   if (link.hash && link.pathname === location.pathname)
-    findAnchor(decode(link.hash.slice(1)))?.scrollIntoView();
+    scrollToElement(findAnchor(decode(link.hash.slice(1))));
 }
 
 const Chunk = memo(function Chunk({ html, path }: { html: string; path: string }) {

@@ -1,0 +1,33 @@
+import { parseMarkdown, readFrontmatter } from '@wiki/core/markdown';
+import { expect, test } from 'vitest';
+import { frontmatterOf } from './frontmatter.ts';
+import { renderBody } from './render.ts';
+
+test('headings get the anchors that the server gives them', () => {
+  const page = '# A `b`\n\n## Again\n\n## Again\n\n## 設計 [[x|y]]\n';
+  expect(renderBody(page).sections.map(({ anchor }) => anchor)).toEqual(
+    parseMarkdown(page).headings.map(({ anchor }) => anchor),
+  );
+});
+
+test('a long page is cut between blocks, and never inside a raw element', () => {
+  const text = 'Some words of a paragraph.\n\n'.repeat(1500);
+  const { chunks } = renderBody(`${text}<details>\n\n${text}</details>\n\n${text}`);
+  expect(chunks.length).toBeGreaterThan(4);
+  expect(chunks.find((chunk) => chunk.includes('<details>'))).toContain('</details>');
+  expect(chunks.join('').match(/<p>/g)).toHaveLength(4500);
+});
+
+test.each([
+  '---\na: 1\n---\nbody',
+  '\uFEFF---  \r\na: 1\r\n--- \r\nbody\r\n---\r\n',
+  '---\na: |\n  ---\n...\nbody',
+  '---\na: 1\n---',
+  '+++\na = """\n---\n"""\n+++\nbody',
+  '---\ntitle: ADR-1: Storage\n---\nbody',
+  '---\nprose between rules\n---\n',
+  '\uFEFF# Title',
+])('finds the body of %j where the server does', async (content) => {
+  const expected = readFrontmatter(content);
+  expect(await frontmatterOf(content, expected.fields)).toEqual(expected);
+});
