@@ -6,26 +6,41 @@ import { storeCommand } from '../command.ts';
 const forgiving = <C extends Command>(command: C): C =>
   command.showSuggestionAfterError(false).exitOverride(() => process.exit(0));
 
-export const hookCommand = (
-  name: HookName,
-  description: string,
-  load: () => Promise<HookHandler>,
-) =>
+const hookCommand = (name: HookName, description: string, load: () => Promise<HookHandler>) =>
   forgiving(storeCommand(name, description)).action(async (flags) => {
     const { runHook } = await import('@wiki/clients/hooks');
     await runHook(name, flags, load);
   });
 
-const hook = forgiving(new Command('hook')).description(
-  "run one of Claude Code's hooks, with its JSON on stdin; the status is always 0",
+const sessionStart = hookCommand(
+  'session-start',
+  "give the agent its repository's context",
+  async () => (await import('@wiki/clients/hooks/session-start')).sessionStart,
 );
 
-hook.addCommand(
-  hookCommand(
-    'pre-edit',
-    'give the agent the notes on a file that it reads or edits',
-    async () => (await import('./pre-edit.ts')).preEdit,
-  ),
+const preEdit = hookCommand(
+  'pre-edit',
+  'give the agent the notes on a file that it reads or edits',
+  async () => (await import('./pre-edit.ts')).preEdit,
 );
+
+const stop = hookCommand(
+  'stop',
+  'note where the conversation stands, if the agent set no handoff',
+  async () => (await import('@wiki/clients/hooks/handoff')).stop,
+);
+
+const sessionEnd = hookCommand(
+  'session-end',
+  'save that note as the handoff',
+  async () => (await import('@wiki/clients/hooks/handoff')).sessionEnd,
+);
+
+const hook = forgiving(new Command('hook'))
+  .description("run one of Claude Code's hooks, with its JSON on stdin; the status is always 0")
+  .addCommand(sessionStart)
+  .addCommand(preEdit)
+  .addCommand(stop)
+  .addCommand(sessionEnd);
 
 export const hookCommands = [hook];

@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { WikiError } from '@wiki/core/api';
+import type { Settings } from '@wiki/runtime';
+import type { Launch } from '../agents/launch.ts';
+import { inspectConfig, rewriteConfig } from '../config-files/config-file.ts';
+import type { Outcome } from '../step.ts';
+import { configFolder } from './ledger.ts';
+
+/** This copy of wiki, and the store that it was asked about. */
+export interface Installation {
+  /** The file that Node runs for the `wiki` command. */
+  script: string;
+  settings: Settings;
+}
+
+/** The store goes in the arguments, and the rest concern one project or one process. */
+const NOT_HANDED_ON = ['WIKI_DATA', 'WIKI_REPO', 'WIKI_LOG_LEVEL', 'WIKI_INSTANCE'];
+const SERVICE = ['WIKI_URL', 'WIKI_TOKEN'];
+
+export const envFile = (): string => join(configFolder(), 'settings.env');
+
+function handedOn({ env, service }: Settings): [string, string][] {
+  const left = service ? NOT_HANDED_ON : [...NOT_HANDED_ON, ...SERVICE];
+  return Object.keys(env)
+    .filter((name) => /^WIKI_\w+$/.test(name) && !left.includes(name))
+    .sort()
+    .flatMap((name) => (env[name] ? [[name, env[name]]] : []));
+}
+
+export const launchOf = ({ script, settings }: Installation): Launch => ({
+  node: process.execPath,
+  script,
+  dataDir: settings.service ? undefined : settings.dataDir,
+  envFile: handedOn(settings).length > 0 ? envFile() : undefined,
+});
+
+/** Node's env files have three kinds of quotes, and no escapes. */
+function envLine(name: string, value: string): string {
+  const line = ["'", '`', '"']
+    .map((quote) => `${name}=${quote}${value}${quote}\n`)
+    .find((candidate) => Object(parseEnv(candidate))[name] === value);
+  if (line) return line;
+  throw new WikiError('VALIDATION', `${name} holds quotes or line ends that cannot be saved.`);
+}
+
+/** Keeps this shell's WIKI_ settings for the clients, in a file that only the user can read. */
+export async function saveSettings(settings: Settings, dryRun?: boolean): Promise<Outcome> {
+  const variables = handedOn(settings);
+  if (variables.length === 0) return { state: 'skipped', message: 'No WIKI_ variable to hand on' };
+  const text = variables.map(([name, value]) => envLine(name, value)).join('');
+  const what = `${variables.map(([name]) => name).join(', ')} in ${envFile()}`;
+  if (inspectConfig(envFile(), (saved) => saved === text)) return { state: 'ok', message: what };
+  if (!dryRun) await rewriteConfig(envFile(), () => text);
+  return { state: 'changed', message: `${dryRun ? 'Would save' : 'Saved'} ${what}` };
+}
