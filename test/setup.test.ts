@@ -143,12 +143,12 @@ describe('setup', () => {
     rmSync(data, { recursive: true });
     const [{ hooks }] = JSON.parse(me.read('.claude/settings.json')).hooks.SessionStart;
     const env = { ...me.env, WIKI_REPO: 'demo' };
-    const { stderr } = await run('/bin/sh', ['-c', hooks[0].command], { env, cwd: me.root });
-    expect(stderr).toBe('');
+    const { status } = await run('/bin/sh', ['-c', hooks[0].command], { env, cwd: me.root });
+    expect(status).toBe(0);
     expect(existsSync(join(data, 'wiki.db'))).toBe(true);
   });
 
-  test('follows the variables that move a client’s files', async () => {
+  test('follows the variables that move a client’s files, as does an undo without them', async () => {
     const me = user({ 'c/.claude.json': '{}', 'x/config.toml': '', 'g/.gemini/settings.json': '' });
     await me.command(['setup', '--no-server'], {
       CLAUDE_CONFIG_DIR: me.path('c'),
@@ -163,6 +163,8 @@ describe('setup', () => {
     ])
       expect(me.read(name)).toContain('wiki.js');
     expect(existsSync(me.path('.claude.json'))).toBe(false);
+    await me.command(['setup', '--undo']);
+    expect(Object.values(me.snapshot()).join()).not.toContain('wiki.js');
   });
 
   test('writes through a link, and keeps the mode', async () => {

@@ -53,9 +53,9 @@ const checkStore = (settings: Settings) =>
     ? warning(`There is none yet in ${settings.dataDir}. ${RUN_SETUP}`)
     : tryStore(settings);
 
-function judge(entry: Entry, text: string, ours: Launch): Outcome {
+function judge(entry: Entry, text: string, ours: Launch, earlier: Launch[]): Outcome {
   const { file, what } = entry;
-  const known = [ours, ...readLedger().launches];
+  const known = [ours, ...earlier];
   const found = entry.find(text, known);
   if (found === 'foreign') return leftAlone(entry);
   const [launch] = found;
@@ -75,7 +75,7 @@ function judge(entry: Entry, text: string, ours: Launch): Outcome {
       `${file} uses ${difference[0]}, and this command ${difference[1]}. To switch, run \`wiki setup\`.`,
     );
   return entry.add(text, launch, known) === text
-    ? ok(`${file} has ${what}`)
+    ? ok(`${file} has ${what}${launch.envFile ? `, with the settings of ${launch.envFile}` : ''}`)
     : warning(`${file} has only part of ${what}. ${RUN_SETUP}`);
 }
 
@@ -113,9 +113,12 @@ export async function* diagnose(
   const clients = knownClients(settings.env).filter((client) => isInstalled(client, settings.env));
   if (clients.length === 0) yield { name: 'Clients', ...warning('None was found.') };
   for (const entry of clients.flatMap(entriesOf)) {
-    yield await step(entry.name, () =>
-      inspectConfig(entry.file, (text = '') => judge(entry, text, launchOf(installation))),
-    );
+    yield await step(entry.name, () => {
+      const { launches } = readLedger();
+      return inspectConfig(entry.file, (text = '') =>
+        judge(entry, text, launchOf(installation), launches),
+      );
+    });
   }
   yield await step(SITE, () => checkSite(settings));
   if (remote) yield* await checkRemote(settings);

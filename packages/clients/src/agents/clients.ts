@@ -18,6 +18,20 @@ export interface Client {
 
 const STDIO = { type: 'stdio' };
 
+const PLACE_VARIABLES = [
+  'CLAUDE_CONFIG_DIR',
+  'CODEX_HOME',
+  'GEMINI_CLI_HOME',
+  'XDG_CONFIG_HOME',
+  'APPDATA',
+];
+
+/** The variables that move clients' files. */
+export const placesOf = (env: NodeJS.ProcessEnv): Record<string, string> =>
+  Object.fromEntries(
+    PLACE_VARIABLES.flatMap((name) => (env[name] ? [[name, resolve(env[name])]] : [])),
+  );
+
 function applicationData(env: NodeJS.ProcessEnv): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
   if (process.platform === 'win32') return env.APPDATA || join(homedir(), 'AppData', 'Roaming');

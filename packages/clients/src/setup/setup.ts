@@ -5,6 +5,7 @@ import {
   isInstalled,
   knownClients,
   namedClients,
+  placesOf,
 } from '../agents/clients.ts';
 import { ensureRunning, SITE, servedElsewhere, stopIfRunning } from '../server/background.ts';
 import type { Address } from '../server/probe.ts';
@@ -27,8 +28,11 @@ const dataDirsOf = ({ launches }: Ledger) => [
   ...new Set(launches.flatMap(({ dataDir }) => dataDir ?? [])),
 ];
 
-const chosen = (client: Client, options: SetupOptions) =>
-  options.hooks ? entriesOf(client) : [client.server];
+const chosenClients = ({ clients }: SetupOptions, env: NodeJS.ProcessEnv) =>
+  clients ? namedClients(clients, env) : knownClients(env);
+
+const chosenEntries = ({ hooks }: SetupOptions, client: Client) =>
+  hooks ? entriesOf(client) : [client.server];
 
 export async function* setUp(
   installation: Installation,
@@ -37,7 +41,7 @@ export async function* setUp(
   const { settings } = installation;
   const { env, service, dataDir } = settings;
   const { dryRun, address } = options;
-  const clients = options.clients ? namedClients(options.clients, env) : knownClients(env);
+  const clients = chosenClients(options, env);
   const formerDirs = dataDirsOf(readLedger());
   const launch = launchOf(installation);
 
@@ -46,7 +50,7 @@ export async function* setUp(
   yield store;
   if (store.state === 'failed') return;
   const saved = await step('Settings', async () => {
-    if (!dryRun) await addToLedger({ launches: [launch] });
+    if (!dryRun) await addToLedger({ launches: [launch], places: [placesOf(env)] });
     return saveSettings(settings, dryRun);
   });
   if (saved.state !== 'skipped') yield saved;
@@ -57,7 +61,7 @@ export async function* setUp(
       yield { name: client.server.name, state: 'skipped', message: 'Not found' };
       continue;
     }
-    for (const entry of chosen(client, options))
+    for (const entry of chosenEntries(options, client))
       yield await step(entry.name, () => register(entry, launch, dryRun));
   }
 
@@ -76,13 +80,14 @@ export async function* undoSetUp(
 ): AsyncGenerator<Step> {
   const { env } = installation.settings;
   const { dryRun } = options;
-  const clients = options.clients ? namedClients(options.clients, env) : knownClients(env);
   const noted = readLedger();
   const ledger = { ...noted, launches: [...noted.launches, launchOf(installation)] };
-  const entries = clients.flatMap((client) => chosen(client, options));
+  const entries = [env, ...ledger.places]
+    .flatMap((places) => chosenClients(options, places))
+    .flatMap((client) => chosenEntries(options, client));
   let complete = true;
 
-  for (const entry of entries) {
+  for (const entry of new Map(entries.map((each) => [each.file, each])).values()) {
     const done = await step(entry.name, () => unregister(entry, ledger, dryRun));
     complete &&= done.state !== 'failed';
     yield done;
