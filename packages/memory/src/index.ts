@@ -1,2 +1,4 @@
-export { memoryExtension } from './extension.ts';
+export { type MemoryExtension, memoryExtension } from './extension.ts';
+export { type ProposalDraft, propose } from './proposals/proposing.ts';
+export { type Draft, planRecord } from './records/changes.ts';
 export { directoriesOf, knownRepositories, repositoryNamed } from './repositories/registry.ts';

@@ -67,7 +67,9 @@ export const decideProposal = defineOperation({
   input: z.strictObject({
     path: z.string(),
     decision: z.enum(['accept', 'reject']),
-    rev: revNumber.optional().describe('The revision that was shown; needed to accept'),
+    rev: revNumber
+      .optional()
+      .describe('The revision that was shown; default for accepting: the first'),
     ...attribution,
   }),
   output: receiptSchema,

@@ -5,6 +5,7 @@ import {
   listOf,
   pageSummarySchema,
   paging,
+  parseInput,
   refSchema,
   revNumber,
   text,
@@ -42,13 +43,25 @@ const title = text(300).trim().min(1);
 const prose = text(100_000).trim();
 const inRepository = { repo: repoArgument, ...attribution };
 
+/** A list may arrive as JSON text or as lines. A sentence is never split at its commas. */
+function asList(given: unknown): unknown {
+  if (typeof given !== 'string') return given;
+  try {
+    return z.array(z.unknown()).parse(JSON.parse(given));
+  } catch {
+    return given.split('\n').flatMap((line) => line.replace(/^\s*[-*] /, '').trim() || []);
+  }
+}
+
+const looseList = <Item extends z.ZodType>(list: z.ZodArray<Item>) =>
+  z.preprocess((given: string | z.input<Item>[]) => asList(given), list);
+
 export const decisionSchema = z.strictObject({
   title,
   decision: prose.min(1),
   rationale: prose.min(1),
   context: prose.optional(),
-  // Text is taken whole: a sentence must not be split at its commas.
-  alternatives: z.union([z.array(prose).max(50), prose]).optional(),
+  alternatives: looseList(z.array(prose).max(50)).optional(),
   supersedes: z.string().optional().describe('Path of the decision that it replaces'),
   anchors: z
     .array(text(1000))
@@ -68,10 +81,16 @@ export const logDecision = defineOperation({
 const plannedTask = z.strictObject({
   title,
   content: prose.optional(),
-  priority: z.int().optional(),
+  priority: z.int().min(1).max(5).optional(),
   assignee: z.string().optional(),
   due: z.string().optional(),
 });
+
+const taskOrTitle = z.preprocess(
+  (task: string | z.input<typeof plannedTask>) =>
+    parseInput(plannedTask, typeof task === 'string' ? { title: task } : task),
+  plannedTask,
+);
 
 export const confirmPlan = defineOperation({
   name: 'confirmPlan',
@@ -79,10 +98,7 @@ export const confirmPlan = defineOperation({
   role: 'agent',
   input: z.strictObject({
     title,
-    tasks: z
-      .array(z.union([plannedTask, title]))
-      .min(1)
-      .max(100),
+    tasks: looseList(z.array(taskOrTitle).min(1).max(100)),
     decisions: z.array(decisionSchema).max(50).optional(),
     ...inRepository,
   }),
@@ -137,7 +153,9 @@ export const setHandoff = defineOperation({
   role: 'agent',
   input: z.strictObject({
     summary: text(4000).trim().min(1),
-    next: z.union([z.array(text(1000)).max(20), text(4000)]).optional(),
+    next: looseList(z.array(text(2000)).max(20))
+      .optional()
+      .describe('What to do next'),
     branch: branchArgument,
     ...inRepository,
   }),

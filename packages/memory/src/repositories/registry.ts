@@ -102,7 +102,7 @@ async function present(context: Context, name: string): Promise<api.Repository> 
 }
 
 /** The names of those that are registered or have pages, and that the caller may see. */
-export async function repositoryNames(context: Context): Promise<string[]> {
+async function repositoryNames(context: Context): Promise<string[]> {
   const rows = await repositories.scan(context.read, { limit: MAX_REPOSITORIES });
   const folders = await context.read.children('repos', undefined, MAX_REPOSITORIES);
   const names = new Set([
@@ -112,6 +112,16 @@ export async function repositoryNames(context: Context): Promise<string[]> {
   return [...names]
     .filter((name) => isRepositoryName(name) && name !== PERSONAL && canSee(context, homeOf(name)))
     .sort();
+}
+
+/** The one named, or else all that the caller can reach into, with `personal`. */
+export async function repositoriesMeant(
+  context: Context,
+  named: string | undefined,
+): Promise<string[]> {
+  return named
+    ? [await repositoryNamed(context, named)]
+    : [...(await repositoryNames(context)), PERSONAL];
 }
 
 /** For code on the server, which may use their directories but must not show them over HTTP. */

@@ -1,3 +1,4 @@
+import { memoryExtension } from '@wiki/memory';
 import type { FeatureFactory } from './feature.ts';
 
-export const memory: FeatureFactory = () => [];
+export const memory: FeatureFactory = () => [memoryExtension()];
