@@ -1,3 +1,21 @@
+import type { Models } from '@wiki/models';
+import { readModelSettings } from '@wiki/models/settings';
+import type { Settings } from '../settings.ts';
 import type { FeatureFactory } from './feature.ts';
 
-export const models: FeatureFactory = () => [];
+/** Undefined, with nothing loaded, unless a model is named. */
+export async function configuredModels({
+  env,
+  dataDir,
+  databaseUrl,
+}: Settings): Promise<Models | undefined> {
+  const settings = readModelSettings(env);
+  return settings && (await import('@wiki/models')).openModels({ settings, dataDir, databaseUrl });
+}
+
+export const models: FeatureFactory = async (settings) => [
+  (await configuredModels(settings))?.extension ?? {
+    // Another process, or an earlier setting, may have left vectors.
+    scrub: async (context) => (await import('@wiki/models')).scrubVectors(context, settings),
+  },
+];
