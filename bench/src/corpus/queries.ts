@@ -1,8 +1,8 @@
 import { type Corpus, readPage } from './corpus.ts';
 import { type Random, times } from './random.ts';
 
-/** All that the search peer can store of a page, so queries come from no further in. */
-export const OPENING_CHARACTERS = 5000;
+/** Enough prose to draw from, and cheap to scan in the load test's one client process. */
+const OPENING_CHARACTERS = 5000;
 const ATTEMPTS = 1000;
 
 const QUESTIONS: ((phrase: () => string) => string)[] = [

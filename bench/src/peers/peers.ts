@@ -3,7 +3,6 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { join } from 'node:path';
 import { temporaryFolder } from '../cleanup.ts';
 import { type Corpus, readPage } from '../corpus/corpus.ts';
-import { OPENING_CHARACTERS } from '../corpus/queries.ts';
 import type { Options } from '../options.ts';
 import { overStdio } from '../product/mcp.ts';
 import type { Program } from '../product/processes.ts';
@@ -51,27 +50,32 @@ export function setUpPeers(corpus: Corpus, cache: string) {
 
 interface Load {
   seconds: number;
+  items: number;
   stored: number;
   reused?: true;
 }
 
-/** One call a page, which is its only way in. It refuses pages that are very short or repeated. */
+/** The search peer takes at most 5,000 characters an item, so a long page becomes several. */
+const itemsOf = (corpus: Corpus, path: string) => readPage(corpus, path).match(/.{1,5000}/gs) ?? [];
+
+/** One call an item, which is its only way in. It refuses items that are very short or repeated. */
 async function store(searcher: Peer, corpus: Corpus): Promise<Load> {
   progress(`loading ${searcher.name}`);
   const started = performance.now();
   const connection = await overStdio(searcher.program);
-  let stored = 0;
-  for (const [index, path] of corpus.paths.entries()) {
-    const title = `Page ${index}: ${path}`.padEnd(10, '.').slice(0, 100);
-    const content = readPage(corpus, path).slice(0, OPENING_CHARACTERS);
-    await connection.call('memory_storeKnowledge', { title, content }).then(
-      () => stored++,
-      (error) => /DUPLICATE|VALIDATION/.test(error.message) || Promise.reject(error),
-    );
+  const counts = { items: 0, stored: 0 };
+  for (const path of corpus.paths) {
+    for (const content of itemsOf(corpus, path)) {
+      const title = `Item ${++counts.items}: ${path}`.padEnd(10, '.').slice(0, 100);
+      await connection.call('memory_storeKnowledge', { title, content }).then(
+        () => counts.stored++,
+        (error) => /DUPLICATE|VALIDATION/.test(error.message) || Promise.reject(error),
+      );
+    }
   }
   const seconds = (performance.now() - started) / 1000;
   await connection.close();
-  return { seconds, stored };
+  return { seconds, ...counts };
 }
 
 /** Fills the search peer. With `--quick`, an earlier run's database and time are used again. */

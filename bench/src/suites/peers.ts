@@ -59,7 +59,7 @@ export const peers: Suite = async function* (options) {
   const rows: Cell[][] = [];
   const notes = [
     options.quick ? 'Quick run: the wiki ran from dist/.' : 'The wiki ran from its packed tarball.',
-    `${searcher.name} stored ${loaded.stored} pages, each cut to 5,000 characters${loaded.reused ? '. Its database and load time are reused from an earlier run' : ''}.`,
+    `${searcher.name} got the same text as ${loaded.items} items of up to 5,000 characters, and stored ${loaded.stored}${loaded.reused ? '. Its database and load time are reused from an earlier run' : ''}.`,
   ];
   const compare = (job: string, { name }: Peer, mine: number, theirs: number, target?: number) =>
     rows.push([job, name, mine, theirs, mine / theirs, target && verdict(mine / theirs, target)]);
@@ -191,7 +191,7 @@ export const peers: Suite = async function* (options) {
   await compareMemory('after the calls');
   yield {
     title: `Over stdio on ${corpus.name}`,
-    columns: ['Job', 'Peer', 'Wiki', 'Peer', 'Wiki ÷ peer', 'Target'],
+    columns: ['Job', 'Against', 'Wiki', 'Peer', 'Wiki ÷ peer', 'Target'],
     rows,
     notes,
   };
