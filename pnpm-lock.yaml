@@ -203,9 +203,15 @@ importers:
       '@tanstack/react-query':
         specifier: ^5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)
+      '@wiki/code':
+        specifier: workspace:*
+        version: link:../../packages/code
       '@wiki/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@wiki/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
       '@wiki/rest-api':
         specifier: workspace:*
         version: link:../../packages/rest-api

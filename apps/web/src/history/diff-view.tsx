@@ -15,8 +15,8 @@ const BLOCK_ROWS = 50;
 interface DiffViewProps {
   /** From the `diff` operation with `format: 'lines'`. */
   hunks: DiffLine[][];
-  /** The newer revision, from which unchanged lines are read on request. */
-  to: Ref;
+  /** The newer revision, from which unchanged lines are read on request. A patch has none. */
+  to?: Ref;
 }
 
 export function DiffView({ hunks, to }: DiffViewProps) {
@@ -33,7 +33,7 @@ export function DiffView({ hunks, to }: DiffViewProps) {
 interface RowsProps {
   rows: (Pair | Gap)[];
   split: boolean;
-  to: Ref;
+  to: Ref | undefined;
 }
 
 function Rows({ rows, ...view }: RowsProps) {
@@ -44,13 +44,14 @@ function Rows({ rows, ...view }: RowsProps) {
 const Block = memo(function Block({ rows, split, to }: RowsProps) {
   return (
     <div className={rows.length === BLOCK_ROWS ? 'line-block' : undefined}>
-      {rows.map((row) =>
-        'count' in row ? (
-          <Unchanged key={row.newLine} gap={row} split={split} to={to} />
-        ) : (
-          <Row key={`${row.before?.old_line} ${row.after?.new_line}`} {...row} split={split} />
-        ),
-      )}
+      {rows.map((row) => {
+        if (!('count' in row)) {
+          const key = `${row.before?.old_line} ${row.after?.new_line}`;
+          return <Row key={key} {...row} split={split} />;
+        }
+        if (to) return <Unchanged key={row.newLine} gap={row} split={split} to={to} />;
+        return row.count && row.newLine > 1 && <div key={row.newLine} className="diff-break" />;
+      })}
     </div>
   );
 });

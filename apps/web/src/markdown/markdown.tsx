@@ -43,9 +43,11 @@ interface ProseProps {
   path: string;
   /** Scrolled to as soon as it is in the document. */
   anchor?: string;
+  /** For text that is not a page: points its links, in place of the wiki's link resolution. */
+  relink?: (fragment: ParentNode) => void;
 }
 
-export function Prose({ chunks, path, anchor = '' }: ProseProps) {
+export function Prose({ chunks, path, anchor = '', relink }: ProseProps) {
   const shown = useGradual(chunks);
   const reached = useRef('');
   useEffect(() => {
@@ -61,7 +63,7 @@ export function Prose({ chunks, path, anchor = '' }: ProseProps) {
       onClickCapture={followLink}
     >
       {shown.map((html, index) => (
-        <Chunk key={index} html={html} path={path} />
+        <Chunk key={index} html={html} path={path} relink={relink} />
       ))}
     </div>
   );
@@ -73,14 +75,16 @@ export function followLink(event: MouseEvent): void {
   if (metaKey || ctrlKey || shiftKey || altKey || !(target instanceof Element)) return;
   const link = target.closest('a[href], button');
   if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
-  if (!/^(?:#|\/p\/)/.test(link.getAttribute('href') ?? '')) return;
+  if (!/^(?:#|\/p\/|\/code\?)/.test(link.getAttribute('href') ?? '')) return;
   event.preventDefault();
   if (link.href !== location.href) navigate(link.href);
   if (link.hash && link.pathname === location.pathname)
     scrollToElement(findAnchor(decode(link.hash.slice(1))));
 }
 
-const Chunk = memo(function Chunk({ html, path }: { html: string; path: string }) {
+type ChunkProps = Pick<ProseProps, 'path' | 'relink'> & { html: string };
+
+const Chunk = memo(function Chunk({ html, path, relink }: ChunkProps) {
   const element = useRef<HTMLDivElement>(null);
   const [links, setLinks] = useState<PageLink[]>();
   const near = useNear(element);
@@ -88,9 +92,10 @@ const Chunk = memo(function Chunk({ html, path }: { html: string; path: string }
 
   useLayoutEffect(() => {
     const fragment = sanitise(html);
-    setLinks(collectLinks(fragment, path));
+    relink?.(fragment);
+    setLinks(relink ? [] : collectLinks(fragment, path));
     element.current?.replaceChildren(fragment);
-  }, [html, path]);
+  }, [html, path, relink]);
 
   const written = links?.map((link) => link.written) ?? [];
   const { data: targets } = useQuery({
