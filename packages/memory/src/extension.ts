@@ -12,6 +12,7 @@ import { statusHandler } from './records/status.ts';
 import { repositoryHandlers } from './repositories/registry.ts';
 import { reviewHandlers } from './reviews/reviews.ts';
 import { todayHandlers } from './today/today.ts';
+import type { ProseWriter } from './upkeep/job.ts';
 import { scheduleUpkeep } from './upkeep/schedule.ts';
 import { upkeepHandler } from './upkeep/upkeep.ts';
 
@@ -21,7 +22,7 @@ export interface MemoryExtension extends Extension {
 }
 
 /** Each open wiki needs its own. */
-export function memoryExtension(): MemoryExtension {
+export function memoryExtension({ prose }: { prose?: ProseWriter } = {}): MemoryExtension {
   const activity = trackActivity();
   let stopUpkeep: (() => Promise<void>) | undefined;
   return {
@@ -32,14 +33,14 @@ export function memoryExtension(): MemoryExtension {
       ...proposalHandlers,
       ...reviewHandlers,
       ...[statusHandler, listingHandler, adoptHandler, handoffHandler, automaticHandoffHandler],
-      upkeepHandler(activity),
+      upkeepHandler({ activity, prose }),
     ],
     onChange: checkChange,
     notices: noticesOf,
     weights: (context, pages, scores) => weightsOf(context, activity, pages, scores),
     onCall: activity.onCall,
     start(wiki, onError) {
-      stopUpkeep ??= scheduleUpkeep(wiki.context, activity, onError);
+      stopUpkeep ??= scheduleUpkeep(wiki.context, { activity, prose }, onError);
     },
     async close() {
       await stopUpkeep?.();

@@ -47,6 +47,7 @@ async function onBranch<Input extends { repo?: string; branch?: string }>(
 function questionAbout(proposal: Proposal, decision: string): string {
   const opening = `${decision === 'accept' ? 'Accept' : 'Reject'} ${formatRef(proposal)}, proposed by ${proposal.created_by}?\n${oneLine(proposal.title)}`;
   if (decision !== 'accept') return opening;
+  if (proposal.problems.length > 0) throw new WikiError('VALIDATION', proposal.problems.join(' '));
   const conflict = proposal.changes.find((change) => change.conflict)?.conflict;
   if (conflict)
     throw new WikiError('CONFLICT', `${conflict} Reject the proposal, and make it again.`);

@@ -12,6 +12,7 @@ import { composePage } from '@wiki/core/markdown';
 import { folderOf } from '../api/places.ts';
 import { leaveHandoff } from '../api/records.ts';
 import { applyChanges, freePath } from '../records/changes.ts';
+import { statusOf } from '../records/fields.ts';
 import { findRecords } from '../records/lookup.ts';
 import { clip, paragraphs } from '../records/wording.ts';
 import { repositoryNamed } from '../repositories/registry.ts';
@@ -79,6 +80,7 @@ async function write(transaction: Transaction, leaving: Leaving, page: PageRow |
     await conversations.put(transaction.write, conversationOf(row), {
       pageId: row.id,
       sha256: row.sha256,
+      ended: before ? untouched.get(conversationOf(row))?.ended : leaving.final,
     });
   }
   return written.find((row) => row.path === path);
@@ -101,9 +103,12 @@ async function leave(transaction: Transaction, leaving: Leaving): Promise<Output
     await conversations.put(transaction.write, leaving.conversation, {
       ...known,
       waiting: summary,
+      ended: false,
     });
     return answer('deferred', page);
   }
+  // A second word on a conversation that is over must not displace a later one's handoff.
+  if (known?.ended && page && statusOf(page) !== 'open') return answer('unchanged', page);
   const saved = await write(transaction, { ...leaving, summary }, page);
   if (!page) return answer('created', saved);
   return answer(saved?.rev === page.rev ? 'unchanged' : 'replaced', saved);

@@ -17,6 +17,8 @@ export interface Conversation {
   sha256: string;
   /** A newer summary than the page has, so that a turn makes no revision. */
   waiting?: string;
+  /** Its end was reported, and it has not been resumed since. */
+  ended?: boolean;
 }
 
 /** By the `conversation` field of the handoff. */

@@ -11,7 +11,7 @@ import {
 } from '@wiki/core/extend';
 import * as api from '../api/proposals.ts';
 import { applyChanges, changedText, receiptOf, textBefore } from '../records/changes.ts';
-import { problemsOf, statusOf } from '../records/fields.ts';
+import { statusOf } from '../records/fields.ts';
 import { pageOfRecords, placeInList } from '../records/listing.ts';
 import { type FoundRecord, findRecords, presentExcerpts, recordAt } from '../records/lookup.ts';
 import { repositoriesMeant } from '../repositories/registry.ts';
@@ -109,10 +109,17 @@ export const proposalHandlers = [
     const { page, repo } = await recordAt(context, path, { type: 'proposal' });
     const [record] = await presentExcerpts(context, [page], 2000);
     if (!record) throw new TypeError('A proposal is a record.');
-    const open = statusOf(page) === 'pending' && problemsOf('proposal', page.fields).length === 0;
-    const changes = [];
-    for (const change of open ? changesOf(context, repo, page.fields) : [])
-      changes.push(await preview(context, change));
-    return { ...record, changes };
+    try {
+      const changes = [];
+      for (const change of statusOf(page) === 'pending'
+        ? changesOf(context, repo, page.fields)
+        : [])
+        changes.push(await preview(context, change));
+      return { ...record, changes };
+    } catch (error) {
+      // It must still be shown, so that it can be mended or rejected.
+      if (!(error instanceof WikiError && error.code === 'VALIDATION')) throw error;
+      return { ...record, changes: [], problems: [error.message] };
+    }
   }),
 ];

@@ -54,7 +54,7 @@ export async function planDecision(
       path: old.path,
       base_rev: old.rev,
       fields: { status: 'superseded', superseded_by: created.path },
-      append: `Superseded by ${linkTo(created.path)}.`,
+      append: `\nSuperseded by ${linkTo(created.path)}.\n`,
     },
   ];
 }

@@ -52,7 +52,7 @@ export const statusHandler = implement(setStatus, (context, input) =>
       path: page.path,
       base_rev: input.base_rev ?? page.rev,
       fields: { type, status },
-      append: notes.filter(Boolean).join('\n\n'),
+      append: notes.some(Boolean) ? `\n${paragraphs(...notes)}` : undefined,
     };
     const by = { author: input.author, comment: input.comment ?? `Set status to ${status}` };
     return receiptOf(await applyChanges(transaction, task ? [change, task] : [change], by));

@@ -26,8 +26,11 @@ interface Section {
   standsAlone?: boolean;
 }
 
-/** Stored text stays inside its quotes, on its line, and cannot close a tag that a client put around it. */
-const quoted = (text: string): string => JSON.stringify(text).replaceAll('</', '<\\/');
+/** Stored text must not close a tag that a client put around it. */
+const inert = (text: string): string => text.replaceAll('</', '<\\/');
+
+/** It stays inside its quotes, and on its line. */
+const quoted = (text: string): string => inert(JSON.stringify(text));
 
 function lineOf(
   record: MemoryRecord,
@@ -37,9 +40,7 @@ function lineOf(
     const value = clip(textOf(record.fields[name]), 60);
     return value ? `${name} ${/^[\w./-]+$/.test(value) ? value : quoted(value)}` : [];
   });
-  const notices = record.notices?.length
-    ? ` [${quoted(clip(record.notices.join('; '), 400)).slice(1, -1)}]`
-    : '';
+  const notices = (record.notices ?? []).map((notice) => ` [${inert(clip(notice, 600))}]`).join('');
   const about = facts.length > 0 ? ` (${facts.join(', ')})` : '';
   const start = `- ${lead}${formatRef(record)} ${quoted(clip(record.title, 120))}${about}${notices}`;
   return { record, start, excerpt };

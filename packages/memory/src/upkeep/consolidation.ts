@@ -1,12 +1,12 @@
 import { keyOf } from '@wiki/core/api';
-import { analyseText, isStopWord, type PageRow, scrubSecrets } from '@wiki/core/extend';
+import { analyseText, isStopWord, type PageRow } from '@wiki/core/extend';
 import type { PlannedChange } from '../api/proposals.ts';
 import { planRecord } from '../records/changes.ts';
 import { statusOf, textOf } from '../records/fields.ts';
-import { contentsOf, findRecords } from '../records/lookup.ts';
+import { findRecords } from '../records/lookup.ts';
 import { DAY_MS } from '../records/standing.ts';
-import { bullets, clip, entryFor, excerptOf } from '../records/wording.ts';
-import { freshPages, isSummary, type Job, type Suggestion, subjectOf } from './job.ts';
+import { bullets, clip, entryFor, excerptOf, paragraphs } from '../records/wording.ts';
+import { freshPages, isSummary, type Job, type Suggestion, sourcesOf, subjectOf } from './job.ts';
 
 const TYPES = ['knowledge', 'decision', 'concept', 'architecture'] as const;
 const LEAST_RELATED = 5;
@@ -77,15 +77,16 @@ export const consolidation: Job = async (survey) => {
     const members = group.members.slice(0, MAX_MEMBERS);
     const topic = clip(group.name, 60);
     left = left.filter((page) => !all.has(page));
-    const contents = await contentsOf(context, members);
-    const entries = [];
-    for (const page of members) {
-      // A person may have saved a credential on purpose, but it must not spread.
-      const content = await scrubSecrets(contents.get(page.key) ?? '');
-      entries.push(`${entryFor(page)}\n${excerptOf(content)}`.trim());
-    }
+    const sources = await sourcesOf(survey, members);
+    const entries = sources.map((source) =>
+      `${entryFor(source)}\n${excerptOf(source.content)}`.trim(),
+    );
+    const body = paragraphs(
+      await survey.prose?.({ kind: 'consolidation', repo, sources }),
+      bullets(entries),
+    );
     const fields = { kind: 'note', tags: [topic], upkeep: 'consolidation' };
-    const draft = { repo, title: `What we know about ${topic}`, body: bullets(entries), fields };
+    const draft = { repo, title: `What we know about ${topic}`, body, fields };
     const note = await planRecord(context, { ...draft, type: 'knowledge' }, notes);
     notes.push(note);
     suggestions.push({

@@ -6,7 +6,7 @@ import { statusOf } from '../records/fields.ts';
 import { findRecords } from '../records/lookup.ts';
 import { DAY_MS } from '../records/standing.ts';
 import { bullets, clip, dayOf, entryFor, paragraphs, section } from '../records/wording.ts';
-import { isSummary, type Job, type Survey } from './job.ts';
+import { isSummary, type Job, type Survey, sourcesOf } from './job.ts';
 
 const MAX_LISTED = 50;
 const HEADINGS: [RecordType, string][] = [
@@ -46,17 +46,25 @@ export const digest: Job = async (survey) => {
   if ((await survey.fresh(subjects)).size === 0) return [];
   const since = now - 7 * DAY_MS;
   const sections = [];
+  const listed: PageRow[] = [];
   for (const [type, heading] of HEADINGS) {
     const pages = await findRecords(context, { repo, type, since, limit: MAX_LISTED * 2 });
-    sections.push(section(heading, listing(pages.filter((page) => !isSummary(page)))));
+    const changed = pages.filter((page) => !isSummary(page));
+    listed.push(...changed.slice(0, MAX_LISTED));
+    sections.push(section(heading, listing(changed)));
   }
-  if (!sections.some(Boolean)) return [];
+  if (listed.length === 0) return [];
+  const opening = await survey.prose?.({
+    kind: 'digest',
+    repo,
+    sources: await sourcesOf(survey, listed),
+  });
   const title = `Digest of the week to ${dayOf(now)}`;
   const note = await planRecord(context, {
     repo,
     type: 'knowledge',
     title,
-    body: paragraphs(...sections, section("Agents' calls", await toolUse(survey, since))),
+    body: paragraphs(opening, ...sections, section("Agents' calls", await toolUse(survey, since))),
     fields: { kind: 'note', tags: ['digest'], upkeep: 'digest' },
   });
   const body = 'Adds a note that lists the records changed in the last 7 days.';

@@ -1,6 +1,6 @@
 import type { Context } from '@wiki/core/extend';
-import type { Activity } from '../activity/activity.ts';
 import { repositoriesMeant } from '../repositories/registry.ts';
+import type { Helpers } from './job.ts';
 import { keepUp } from './upkeep.ts';
 
 /** Mondays at 06:00 UTC, so that processes in different zones agree. */
@@ -11,11 +11,20 @@ const START_DELAY_MS = 3000;
 /** Runs the weekly jobs on time, and at once if a run was missed. Returns what stops it. */
 export function scheduleUpkeep(
   context: Context,
-  activity: Activity,
+  { activity, prose }: Helpers,
   onError: (error: unknown) => void,
 ): () => Promise<void> {
   let stopped = false;
   let running: Promise<void> = Promise.resolve();
+  let giveUp = () => {};
+  const givenUp = new Promise<undefined>((resolve) => {
+    giveUp = () => resolve(undefined);
+  });
+  // Closing does not wait for prose: the proposals are made without it.
+  const helpers: Helpers = {
+    activity,
+    prose: prose && ((job) => (stopped ? givenUp : Promise.race([prose(job), givenUp]))),
+  };
   let cron: { stop(): void } | undefined;
 
   async function begin(): Promise<void> {
@@ -26,7 +35,7 @@ export function scheduleUpkeep(
     async function runDue(): Promise<void> {
       for (const repo of stopped ? [] : await repositoriesMeant(context, undefined)) {
         // One repository's failure must not cost the others their run.
-        if (!stopped) await keepUp(context, activity, repo, isDue).catch(onError);
+        if (!stopped) await keepUp(context, helpers, repo, isDue).catch(onError);
       }
     }
 
@@ -43,6 +52,7 @@ export function scheduleUpkeep(
 
   return () => {
     stopped = true;
+    giveUp();
     clearTimeout(timer);
     cron?.stop();
     return running;

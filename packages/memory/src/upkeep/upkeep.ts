@@ -1,6 +1,5 @@
 import type { OutputOf } from '@wiki/core/api';
 import { type Context, canSee, implement, sideTable, transact } from '@wiki/core/extend';
-import type { Activity } from '../activity/activity.ts';
 import { homeOf } from '../api/places.ts';
 import { runUpkeep } from '../api/proposals.ts';
 import { propose } from '../proposals/proposing.ts';
@@ -9,6 +8,7 @@ import { repositoriesMeant } from '../repositories/registry.ts';
 import { archiving } from './archiving.ts';
 import { consolidation } from './consolidation.ts';
 import { digest } from './digest.ts';
+import type { Helpers, Suggestion } from './job.ts';
 
 const JOBS = { digest, consolidation, archiving };
 const AUTHOR = 'upkeep';
@@ -31,10 +31,26 @@ async function lastRunOf({ read }: Context, repo: string): Promise<number | unde
   return first?.time;
 }
 
-/** The jobs and the note of their run share a transaction, so they happen once among any number of processes. */
+async function freshAmong(
+  { read }: Context,
+  job: string,
+  subjects: string[],
+): Promise<Set<string>> {
+  const times = await proposed.getMany(
+    read,
+    subjects.map((subject) => `${job}/${subject}`),
+  );
+  const limit = Date.now() - FADING_MS;
+  return new Set(subjects.filter((subject) => (times.get(`${job}/${subject}`) ?? 0) < limit));
+}
+
+/**
+ * The jobs work outside the write lock. What they suggest is saved in one transaction with the note
+ * of their run, so it happens once among any number of processes, and a crash loses no week.
+ */
 export async function keepUp(
   context: Context,
-  activity: Activity,
+  helpers: Helpers,
   repo: string,
   isDue: IsDue,
 ): Promise<Proposals> {
@@ -43,42 +59,32 @@ export async function keepUp(
     return lastRun !== undefined && isDue(lastRun);
   };
   if (!canSee(context, homeOf(repo)) || !(await due(context))) return [];
-  await activity.flush();
+  await helpers.activity.flush();
+  const suggested: (Suggestion & { job: string })[] = [];
+  for (const [job, run] of Object.entries(JOBS)) {
+    const fresh = (subjects: string[]) => freshAmong(context, job, subjects);
+    const suggestions = await run({ ...helpers, context, repo, now: Date.now(), fresh });
+    suggested.push(...suggestions.map((suggestion) => ({ ...suggestion, job })));
+  }
   return transact(context, async (transaction) => {
     if (!(await due(transaction))) return [];
-    const { write, time: now } = transaction;
+    const { write, time } = transaction;
     const made: Proposals = [];
-    for (const [name, job] of Object.entries(JOBS)) {
-      async function fresh(subjects: string[]): Promise<Set<string>> {
-        const times = await proposed.getMany(
-          write,
-          subjects.map((subject) => `${name}/${subject}`),
-        );
-        return new Set(
-          subjects.filter((subject) => (times.get(`${name}/${subject}`) ?? 0) < now - FADING_MS),
-        );
-      }
-      for (const { proposal, subjects } of await job({
-        context: transaction,
-        activity,
-        repo,
-        now,
-        fresh,
-      })) {
-        const { path, rev, title } = await propose(transaction, proposal, { author: AUTHOR });
-        made.push({ path, rev, title });
-        for (const subject of subjects) await proposed.put(write, `${name}/${subject}`, now);
-      }
+    for (const { job, proposal, subjects } of suggested) {
+      if ((await freshAmong(transaction, job, subjects)).size < subjects.length) continue;
+      const { path, rev, title } = await propose(transaction, proposal, { author: AUTHOR });
+      made.push({ path, rev, title });
+      for (const subject of subjects) await proposed.put(write, `${job}/${subject}`, time);
     }
-    await lastRuns.put(write, repo, now);
+    await lastRuns.put(write, repo, time);
     return made;
   });
 }
 
-export const upkeepHandler = (activity: Activity) =>
+export const upkeepHandler = (helpers: Helpers) =>
   implement(runUpkeep, async (context, input) => {
     const proposals = [];
     for (const repo of await repositoriesMeant(context, input.repo))
-      proposals.push(...(await keepUp(context, activity, repo, () => true)));
+      proposals.push(...(await keepUp(context, helpers, repo, () => true)));
     return { proposals };
   });
