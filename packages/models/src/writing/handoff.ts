@@ -10,7 +10,8 @@ import { paragraph } from './generated.ts';
 const { leaveHandoff } = memoryOperations;
 
 const KEPT_CHARACTERS = 8000;
-const HANDOFF_CHARACTERS = 500;
+/** With its line end, that makes 500. */
+const HANDOFF_CHARACTERS = 499;
 /** Not every client says when a conversation ends. */
 const QUIET_MS = 30 * 60_000;
 
