@@ -142,6 +142,7 @@ export const listRecords = defineOperation({
     repo: repoArgument,
     type: z.enum(RECORD_TYPES),
     status: z.array(text(50)).min(1).max(10).optional().describe('Default: all, invalid ones too'),
+    invalid: z.boolean().optional().describe('Only those with problems, in one list'),
     ...paging(100, 200),
   }),
   output: listOf(excerptedSchema),

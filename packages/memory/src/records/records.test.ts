@@ -213,6 +213,8 @@ describe('a status', () => {
       [],
     );
     expect((await person.call(memory.getContext, {})).text).toContain(`Needs mending: ${path}@2`);
+    const invalid = await person.call(memory.listRecords, { type: 'task', invalid: true });
+    expect(invalid.items).toMatchObject([{ path }]);
     await person.restoreRevision({ path, rev: 1 });
     expect((await person.call(memory.getToday, {})).forgotten).toEqual([]);
   });

@@ -7,27 +7,30 @@ import {
   sideTable,
   type Transaction,
 } from '@wiki/core/extend';
-import { placeOf } from '../api/places.ts';
+import { type Place, placeOf } from '../api/places.ts';
 import { statusesOf } from '../api/record-types.ts';
 import { guardProposal } from '../proposals/guard.ts';
 import { noteAddress } from './duplicates.ts';
 import { problemsOf, statusOf } from './fields.ts';
 import { refusalOf } from './status.ts';
 
-/** Page ids by `repo/id`. An invalid record may have no status to be found by. */
+/** Page ids by `repo/type/id`. An invalid record may have no status to be found by. */
 const invalid = sideTable<number>('invalid-records');
 
+const entryKey = ({ repo, type }: Place, page: PageRow): string => `${repo}/${type}/${page.id}`;
+
+/** `within` is a repository's name, or `name/type`. */
 export async function invalidRecords(
   context: Context,
-  repo: string,
+  within: string,
   limit: number,
 ): Promise<PageRow[]> {
-  const rows = await invalid.scan(context.read, { startsWith: `${repo}/`, limit });
+  const rows = await invalid.scan(context.read, { startsWith: `${within}/`, limit });
   const pages = rows.length > 0 ? await context.read.pagesById(rows.map((row) => row.value)) : [];
-  return pages.filter(({ key, state, fields }) => {
-    const place = placeOf(key);
-    const here = state === 'live' && place?.repo === repo && canSee(context, key);
-    return here && problemsOf(place.type, fields).length > 0;
+  return pages.filter((page) => {
+    const place = page.state === 'live' && canSee(context, page.key) && placeOf(page.key);
+    const here = place && entryKey(place, page).startsWith(`${within}/`);
+    return here && problemsOf(place.type, page.fields).length > 0;
   });
 }
 
@@ -42,7 +45,7 @@ export async function checkChange(
   if (!from && !to) return undefined;
   const proposal = from?.type === 'proposal' || to?.type === 'proposal';
   const warnings = proposal ? guardProposal(transaction, change) : [];
-  if (from) await invalid.remove(transaction.write, `${from.repo}/${before.page.id}`);
+  if (from) await invalid.remove(transaction.write, entryKey(from, before.page));
   if (!to) return warnings;
 
   const status = statusOf(after.page);
@@ -55,6 +58,6 @@ export async function checkChange(
   await noteAddress(transaction, to.repo, change);
   const problems = problemsOf(to.type, after.page.fields);
   if (problems.length === 0) return warnings;
-  await invalid.put(transaction.write, `${to.repo}/${after.page.id}`, after.page.id);
+  await invalid.put(transaction.write, entryKey(to, after.page), after.page.id);
   return [...warnings, `Saved, but it is not a valid ${to.type}. ${problems.join(' ')}`];
 }

@@ -4,6 +4,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { WikiError } from '@wiki/core/api';
 import { normaliseOrigin } from './origin.ts';
 
 export interface Checkout {
@@ -20,16 +21,29 @@ export interface Checkout {
 
 export const LOCAL = 'local:';
 const MAX_LOCAL_HOPS = 3;
+const GIT_TIMEOUT_MS = 10_000;
+/** The coarsest times that a disk keeps. */
+const CLOCK_GRAIN_MS = 2000;
 
 /** What git prints, or undefined if it has no answer. */
 function ask(directory: string, ...args: string[]): Promise<string | undefined> {
   // Inherited from a git hook, these would override the directory.
   const { GIT_DIR, GIT_WORK_TREE, GIT_COMMON_DIR, ...env } = process.env;
-  return new Promise((done) => {
-    const options = { env, timeout: 5000, windowsHide: true };
-    execFile('git', ['-C', directory, ...args], options, (error, printed) =>
-      done(error ? undefined : printed.replace(/\r?\n$/, '')),
-    );
+  return new Promise((done, fail) => {
+    const options = { env, timeout: GIT_TIMEOUT_MS, windowsHide: true };
+    execFile('git', ['-C', directory, ...args], options, (error, printed) => {
+      if (!error) return done(printed.replace(/\r?\n$/, ''));
+      if (typeof error.code === 'number' || error.code === 'ENOENT') return done(undefined);
+      // Taking this for "no origin" would give the repository a second identity.
+      fail(
+        new WikiError(
+          'UNAVAILABLE',
+          `git did not answer in ${directory}. Try again.`,
+          {},
+          { cause: error },
+        ),
+      );
+    });
   });
 }
 
@@ -74,22 +88,43 @@ async function identityOf(
   return { identity: LOCAL + cloneId(gitDirectory), name: folderName(gitDirectory) };
 }
 
+/** The last answer, which holds while git has not rewritten the files that it came from. */
+let remembered:
+  | { directory: string; checkout: Checkout; files: string[]; times: string }
+  | undefined;
+
+const timesOf = (files: string[]): number[] =>
+  files.map((file) => (existsSync(file) ? statSync(file).ctimeMs : 0));
+
 /** The git checkout that holds a directory, if there is one. */
 export async function identifyCheckout(directory: string): Promise<Checkout | undefined> {
+  if (remembered?.directory === directory && timesOf(remembered.files).join() === remembered.times)
+    return remembered.checkout;
+  const asked = Date.now();
   const [places, head, origin] = await Promise.all([
-    ask(directory, 'rev-parse', '--show-toplevel', '--git-common-dir'),
+    ask(directory, 'rev-parse', '--show-toplevel', '--git-common-dir', '--absolute-git-dir'),
     ask(directory, 'symbolic-ref', '--quiet', 'HEAD'),
     originOf(directory),
   ]);
-  const [top, common] = places?.split(/\r?\n/) ?? [];
-  if (!top || !common) return undefined;
+  const [top, common, own] = places?.split(/\r?\n/) ?? [];
+  if (!top || !common || !own) return undefined;
   const root = realpathSync(top);
   const gitDirectory = realpathSync(resolve(realpathSync(directory), common));
-  return {
+  const checkout = {
     root,
     gitDirectory,
     branch: head?.replace(/^refs\/heads\//, ''),
     clone: cloneId(gitDirectory),
     ...(await identityOf(root, gitDirectory, origin)),
   };
+  const files = [
+    join(own, 'HEAD'),
+    join(own, 'reftable', 'tables.list'),
+    join(gitDirectory, 'config'),
+    join(directory, '.git', 'HEAD'),
+  ];
+  const times = timesOf(files);
+  if (Math.max(...times) < asked - CLOCK_GRAIN_MS)
+    remembered = { directory, checkout, files, times: times.join() };
+  return checkout;
 }

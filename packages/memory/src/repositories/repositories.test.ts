@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { temporaryFolder } from '@wiki/core/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { checkout, git, memory, shop } from '../testing/index.ts';
+import { checkout, git, HOUR, memory, shop, stoppedClock } from '../testing/index.ts';
 import { normaliseOrigin } from './origin.ts';
 import { directoriesOf } from './registry.ts';
 import { addCheckout, findWorkspace, requireWorkspace } from './workspace.ts';
@@ -38,8 +38,20 @@ test('clones, worktrees and subfolders are one repository, each on its own branc
   expect(await at(join(first, 'src/deep'))).toEqual({ repo: 'app', branch: 'main', root: first });
   expect(await at(join(first, '../tree'))).toMatchObject({ repo: 'app', branch: 'fix/login' });
   expect(await nameAt(checkout('two', 'https://example.test/team/app'))).toBe('app');
-  git(first, 'switch', '-c', 'next');
-  expect(await at(join(first, 'src/deep'))).toMatchObject({ branch: 'next' });
+});
+
+test('a long-lived process sees a later change of branch or origin', async () => {
+  const { wiki, at } = await registry();
+  const root = checkout('app');
+  stoppedClock(Date.now() + HOUR);
+  await at(root);
+  git(root, 'switch', '-c', 'next');
+  expect(await at(root)).toMatchObject({ branch: 'next' });
+  git(root, 'remote', 'add', 'origin', 'https://example.test/team/app');
+  await at(root);
+  expect((await wiki.call(memory.listRepositories, {})).items[0].origin).toBe(
+    'example.test/team/app',
+  );
 });
 
 test('a clone of a folder is the repository that the folder is', async () => {

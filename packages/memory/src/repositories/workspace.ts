@@ -59,7 +59,7 @@ export async function requireWorkspace(caller: Caller, named?: string): Promise<
   if (workspace) return workspace;
   const { directory } = caller.actor;
   const [cause, setting] = directory
-    ? [`${named || directory} is not in a project's git checkout`, 'set WIKI_REPO']
+    ? [`git finds no project's checkout at ${named || directory}`, 'set WIKI_REPO']
     : ['HTTP knows no checkout', 'connect to /mcp?repo=NAME'];
   throw new WikiError(
     'VALIDATION',
@@ -77,7 +77,7 @@ export async function addCheckout(
   if (!checkout) {
     throw new WikiError(
       'VALIDATION',
-      `${directory} is not in a project's git checkout. Name the folder of one, or run git init there.`,
+      `git finds no project's checkout at ${directory}. Name the folder of one; "git status" there tells what is wrong.`,
     );
   }
   const { root, identity, clone } = checkout;

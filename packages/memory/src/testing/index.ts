@@ -16,9 +16,9 @@ export async function shop(extension = memoryExtension()) {
   return { person, agent: person.as({ role: 'agent', name: 'agent-a', via: 'mcp-stdio' }) };
 }
 
-/** Stops the clock on a Wednesday, and gives the means to move it on. */
-export function stoppedClock() {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-03-04T12:00:00Z') });
+/** Stops the clock by default on a Wednesday, and gives the means to move it on. */
+export function stoppedClock(now = Date.parse('2026-03-04T12:00:00Z')) {
+  vi.useFakeTimers({ toFake: ['Date'], now });
   onTestFinished(() => void vi.useRealTimers());
   return (ms: number) => vi.setSystemTime(Date.now() + ms);
 }
