@@ -27,7 +27,7 @@ export async function bundleCommand(packageFolder: string, entry: string): Promi
     platform: 'node',
     external: Object.keys(manifest.dependencies),
     resolve: {
-      conditionNames: ['@wiki/source', 'node', 'import', 'default'],
+      conditionNames: ['@wiki/source', 'node', 'default'],
       // jsonc-parser's main is UMD, whose requires a bundler cannot follow.
       mainFields: ['module', 'main'],
     },

@@ -4,7 +4,7 @@ import type { Ref } from '../api/common.ts';
 import { WikiError } from '../api/errors.ts';
 import { databaseFile, makePrivateFolder, revisionsFolder } from '../store/data-directory.ts';
 import { explainFailure } from '../store/failures.ts';
-import { fileArchive, syncFolder } from '../store/file-archive.ts';
+import { fileArchive, syncFolders } from '../store/file-archive.ts';
 import type { RevisionRow } from '../store/rows.ts';
 import { scanRevisions } from '../store/scan.ts';
 import { openSqliteStore } from '../store/sqlite/sqlite-store.ts';
@@ -90,9 +90,9 @@ export async function backUp(original: Original, target: string): Promise<Backup
     const report = await fill(original, partial, folder);
     await syncFile(partial);
     await rename(partial, database);
-    await syncFolder(folder);
+    await syncFolders([folder]);
     // A parent that may be entered but not read cannot be synced.
-    await syncFolder(dirname(folder)).catch(() => {});
+    await syncFolders([dirname(folder)).catch(() => {}]);
     return report;
   } catch (error) {
     const made = ['', '-wal', '-shm', '-journal'].map((suffix) => partial + suffix);

@@ -59,10 +59,12 @@ export function writeQueue(connection: Database) {
   }
 
   async function drain(): Promise<void> {
-    for (let job = waiting.shift(); job; job = waiting.shift()) {
-      await commitGroup(job);
-      if (waiting.length > 0) await nextTurn();
-    }
+    do {
+      // Lets reads through, and lets the writes that have arrived meanwhile join the group.
+      await nextTurn();
+      const first = waiting.shift();
+      if (first) await commitGroup(first);
+    } while (waiting.length > 0);
     draining = undefined;
   }
 
