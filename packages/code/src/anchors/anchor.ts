@@ -46,9 +46,15 @@ export function parseAnchor(given: unknown): Anchor | string {
   return anchorAt(path, name?.replace(/::|(?<=\w)#/g, '.').replace(/\(\)$/, ''));
 }
 
+/** The field is a list, or text with commas between the anchors; those inside braces are a glob's. */
+export function entriesOf({ anchors }: Fields): unknown[] {
+  if (typeof anchors !== 'string') return [anchors ?? []].flat();
+  return anchors.match(/(?:\{[^{}]*\}|[^,])+/g)?.filter((entry) => entry.trim() !== '') ?? [];
+}
+
 /** A page's anchors, each once, and what is wrong with the entries that are none. */
-export function anchorsOf({ anchors: given }: Fields): { anchors: Anchor[]; problems: string[] } {
-  const entries = [given ?? []].flat();
+export function anchorsOf(fields: Fields): { anchors: Anchor[]; problems: string[] } {
+  const entries = entriesOf(fields);
   const parsed = entries.slice(0, ANCHORS_PER_PAGE).map(parseAnchor);
   const problems = parsed.filter((entry) => typeof entry === 'string');
   if (entries.length > ANCHORS_PER_PAGE)

@@ -61,6 +61,8 @@ describe.each(READERS)('where the %s reads the code', (reader) => {
     const found = await verdicts();
     expect(found.map(({ state }) => state)).toEqual(Array(5).fill('fresh'));
     expect(found[0].anchor).toBe(TOTAL);
+    await note(`${TOTAL}, src/*.{ts,tsx},`, 'docs/commas');
+    expect(await verdicts('docs/commas')).toMatchObject([{ anchor: TOTAL }, { state: 'fresh' }]);
   });
 
   test('nothing but a confirmation makes a changed anchor fresh', async () => {

@@ -1,4 +1,5 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { git, gitIfAble } from './git.ts';
 
@@ -40,9 +41,10 @@ export async function readWorkingFile(
   const inside = relative(root, file);
   if (inside.split(sep)[0] === '..' || isAbsolute(inside)) return undefined;
   try {
-    if (relative(file, await realpath(file)) !== '') return undefined;
-    const status = await stat(file);
-    return status.isFile() && status.size <= maxBytes ? await readFile(file) : undefined;
+    // Six trips to the thread pool cost several times the read of a source file.
+    if (relative(file, realpathSync.native(file)) !== '') return undefined;
+    const status = statSync(file);
+    return status.isFile() && status.size <= maxBytes ? readFileSync(file) : undefined;
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? error.code : undefined;
     if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ELOOP') return undefined;

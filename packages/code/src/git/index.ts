@@ -1,2 +1,3 @@
+export * from './blobs.ts';
 export * from './checkout.ts';
 export * from './git.ts';

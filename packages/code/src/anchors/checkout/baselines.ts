@@ -47,8 +47,10 @@ export async function baselineIn(
 }
 
 /** What an anchor names now, or the words that refuse it. */
-export async function takeBaseline(tree: WorkingTree, anchor: Anchor): Promise<Baseline | string> {
-  const files = await tree.files();
+async function takeBaseline(tree: WorkingTree, anchor: Anchor): Promise<Baseline | string> {
+  // Listing untracked files walks the whole tree, and most anchors do not need it.
+  const tracked = await tree.tracked();
+  const files = tracked.has(anchor.path) ? tracked : await tree.files();
   const file = await tree.file(anchor.path);
   const refused = (why: string, names: string[] = []) =>
     `The anchor ${anchor.text} names nothing: ${why}.${names.length > 0 ? ` Nearest: ${names.join(', ')}.` : ''}`;

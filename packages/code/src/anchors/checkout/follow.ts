@@ -8,7 +8,7 @@ import type { WorkingTree } from './working-tree.ts';
 /** Each candidate costs a parse, and a name as common as `get` is in every file. */
 const CANDIDATES = 40;
 
-export const ownName = (symbol: string): string => symbol.slice(symbol.lastIndexOf('.') + 1);
+const ownName = (symbol: string): string => symbol.slice(symbol.lastIndexOf('.') + 1);
 
 /** A twin that was there all along is not where the code went. */
 async function onlyNewcomer(tree: WorkingTree, places: Anchor[], { commit }: CodeBaseline) {

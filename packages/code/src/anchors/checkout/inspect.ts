@@ -2,7 +2,7 @@ import { FINGERPRINT_VERSION } from '../../symbols/index.ts';
 import { type Anchor, listedAnchor } from '../anchor.ts';
 import type { AnchoredNote, CodeBaseline, Verdict } from '../api.ts';
 import { canDrift } from '../notices.ts';
-import { baselineIn, nearestSymbols, takeBaseline } from './baselines.ts';
+import { baselineIn, nearestSymbols } from './baselines.ts';
 import { follow } from './follow.ts';
 import { partOf, symbolOf } from './source-file.ts';
 import type { WorkingTree } from './working-tree.ts';
@@ -18,11 +18,14 @@ async function comparable(tree: WorkingTree, anchor: Anchor, baseline: CodeBasel
 }
 
 async function withoutBaseline(tree: WorkingTree, anchor: Anchor): Promise<Verdict> {
-  const taken = await takeBaseline(tree, anchor);
-  if (typeof taken === 'string') return { anchor: anchor.text, state: 'missing' };
-  if (taken.kind === 'area') return { anchor: anchor.text, state: 'fresh' };
-  const detail = 'saved without a checkout; confirm the page to fingerprint it';
-  return { anchor: anchor.text, state: 'unknown', file: anchor.path, detail };
+  const file = await tree.file(anchor.path);
+  const symbol = symbolOf(anchor);
+  if (file && (!symbol || (await partOf(file, symbol)))) {
+    const detail = 'saved without a checkout; confirm the page to fingerprint it';
+    return { anchor: anchor.text, state: 'unknown', file: file.path, detail };
+  }
+  const isFolder = !anchor.symbol && tree.hasFolder(anchor.path);
+  return { anchor: anchor.text, state: isFolder ? 'fresh' : 'missing' };
 }
 
 /** An anchor's state. With `search` off, code that has moved is missing, and git is not run. */
@@ -49,7 +52,7 @@ export async function inspect(
   const place = stayed ? anchor : search ? await follow(tree, anchor, baseline) : undefined;
   const part = stayed ?? (place && (await partOf(await tree.file(place.path), symbolOf(place))));
   if (!place || !part) {
-    const names = file && symbol ? await nearestSymbols(file, symbol) : [];
+    const names = search && file && symbol ? await nearestSymbols(file, symbol) : [];
     const detail = names.length > 0 ? `nearest: ${names.join(', ')}` : undefined;
     return { ...about, state: 'missing', file: file?.path, detail };
   }

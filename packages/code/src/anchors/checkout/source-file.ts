@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { sha256Of } from '@wiki/core/extend';
 import { sweepAround } from '../../repository-wiki/local/cache-folder.ts';
 import { FINGERPRINT_VERSION, fingerprintSource, languageName } from '../../symbols/index.ts';
@@ -69,8 +69,8 @@ async function remembered(entry: string, of: string, parse: () => Promise<Prints
   return prints;
 }
 
-/** `cacheFolder` holds one entry for each path: that of the version parsed last. */
-export function sourceFile(path: string, bytes: Buffer, cacheFolder?: string): SourceFile {
+/** `cacheEntry` is a file that keeps the prints of whichever version was parsed there last. */
+export function sourceFile(path: string, bytes: Buffer, cacheEntry: string): SourceFile {
   const blob = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
   const parse = () => printsOf(path, bytes);
   let prints: Promise<Prints> | undefined;
@@ -79,9 +79,7 @@ export function sourceFile(path: string, bytes: Buffer, cacheFolder?: string): S
     bytes,
     blob,
     prints() {
-      prints ??= cacheFolder
-        ? remembered(join(cacheFolder, sha256Of(path)), `${FINGERPRINT_VERSION} ${blob}`, parse)
-        : parse();
+      prints ??= remembered(cacheEntry, `${FINGERPRINT_VERSION} ${blob}`, parse);
       return prints;
     },
   };

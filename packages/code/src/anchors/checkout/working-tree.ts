@@ -1,9 +1,9 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256Of } from '@wiki/core/extend';
 import {
-  GitError,
+  blobReader,
   git,
-  gitBytes,
   gitIfAble,
   headCommit,
   readWorkingFile,
@@ -33,32 +33,34 @@ export function workingTree(root: string, cacheDir: string) {
   const untracked = once('untracked', async () =>
     entriesOf(await git(root, { args: ['ls-files', '--others', '--exclude-standard', '-z'] })),
   );
-  const object = once('object', (name) =>
-    gitBytes(root, { args: ['cat-file', 'blob'], revisions: [name] }).catch((error) =>
-      error instanceof GitError ? undefined : Promise.reject(error),
-    ),
-  );
+  const object = blobReader(root);
 
   return {
     root,
-    cacheFolder,
     tracked,
     untracked,
     head: once('head', () => headCommit(root)),
+
+    hasFolder(path: string): boolean {
+      const folder = join(root, path);
+      return (
+        existsSync(folder) && realpathSync(folder) === folder && statSync(folder).isDirectory()
+      );
+    },
 
     /** All but what git ignores. A tracked one may have been deleted. */
     files: once('files', async () => new Set([...(await tracked()), ...(await untracked())])),
 
     file: once('file', async (path) => {
       const bytes = await readWorkingFile(root, path, FILE_BYTES);
-      return bytes && sourceFile(path, bytes, cacheFolder);
+      return bytes && sourceFile(path, bytes, join(cacheFolder, sha256Of(path)));
     }),
 
     /** A version that git holds, named by its blob or as `commit:path`. */
     stored: (path: string, name: string): Promise<SourceFile | undefined> =>
       once(`stored ${name}`, async () => {
         const bytes = await object(name);
-        return bytes && sourceFile(path, bytes);
+        return bytes && sourceFile(path, bytes, join(cacheFolder, `${sha256Of(path)}-old`));
       })(path),
 
     /** Files by the blob that the index has for them. */

@@ -14,7 +14,7 @@ import { type Desk, treesOf } from '../desk.ts';
 import { UNRECORDED } from '../notices.ts';
 import { reports } from '../reports/index.ts';
 import { completeNotices, holds, type Part, pagesIn } from './answers.ts';
-import type { Writer } from './saving.ts';
+import { recordAnchors, vetAnchors, type Writer } from './saving.ts';
 
 /** What the repository registry knows, as a client asks it. */
 export interface ClientOptions {
@@ -30,16 +30,9 @@ export interface ClientOptions {
 const draftsIn = (input: Part): Part[] =>
   [input, input.operations, input.decisions].flat().filter((draft): draft is Part => !!draft);
 
-const mentionsAnchors = (value: unknown): boolean =>
-  typeof value === 'string'
-    ? value.includes('anchors')
-    : typeof value === 'object' &&
-      value !== null &&
-      Object.entries(value).some((entry) => entry.some(mentionsAnchors));
-
 /** An exact replacement can change an item of the list without naming the field. */
-const editsAList = ({ edits }: Part): boolean =>
-  Array.isArray(edits) && edits.some((edit) => /[/#]|\.\w/.test(String(edit?.new)));
+const mayTouchAnchors = ({ anchors, content, fields, edits }: Part): boolean =>
+  Boolean(anchors || edits) || `${Object.keys(fields ?? {})} ${content}`.includes('anchors');
 
 /**
  * The wiki for someone with a checkout of their own, which the store may not have: it may be
@@ -76,8 +69,8 @@ export function withOwnCheckout(wiki: Caller, options: ClientOptions): Caller {
   async function write<O extends Operation>(operation: O, given: InputOf<O>, repo?: string) {
     const input: Part = parseInput(operation.input, given);
     const writer = writerFor(repo ?? input.repo);
-    const drafts = draftsIn(input).filter((draft) => mentionsAnchors(draft) || editsAList(draft));
-    for (const draft of drafts) await (await import('./saving.ts')).vetAnchors(writer, draft);
+    const drafts = draftsIn(input).filter(mayTouchAnchors);
+    for (const draft of drafts) await vetAnchors(writer, draft);
 
     const answer = await wiki.call(operation, given);
     const pages = pagesIn(answer).filter(
@@ -89,7 +82,7 @@ export function withOwnCheckout(wiki: Caller, options: ClientOptions): Caller {
     const silent = drafts.length > 0 && draftsIn(input).length > 1;
     if (!asked && !silent) return answer;
     try {
-      await (await import('./saving.ts')).recordAnchors(writer, pages);
+      await recordAnchors(writer, pages);
     } catch (error) {
       // The page is saved, so the write must not seem to have failed.
       const warning = `The anchors could not be fingerprinted: ${asWikiError(error).message}`;

@@ -20,7 +20,7 @@ interface Checked {
   verdicts: Verdict[];
 }
 
-/** Each takes a git process and a second parse. Checking one page shows the rest. */
+/** Each takes a second parse. Checking one page shows the rest. */
 const DIFFS = 20;
 
 const worstOf = ({ verdicts }: Checked) =>
@@ -53,12 +53,15 @@ async function addDiffs(checked: Checked[]): Promise<void> {
   const changed = checked.flatMap(({ note, tree, verdicts }) =>
     verdicts.filter(({ state }) => state === 'changed').map((verdict) => ({ note, tree, verdict })),
   );
-  for (const { note, tree, verdict } of changed.slice(0, DIFFS)) {
-    const baseline = note.anchors.find(({ anchor }) => anchor === verdict.anchor)?.baseline;
-    if (!tree || !baseline || baseline.kind === 'area') continue;
-    const { codeDiff } = await import('../checkout/code-diff.ts');
-    verdict.diff = await codeDiff(tree, verdict, baseline);
-  }
+  if (changed.length === 0) return;
+  const { codeDiff } = await import('../checkout/code-diff.ts');
+  await Promise.all(
+    changed.slice(0, DIFFS).map(async ({ note, tree, verdict }) => {
+      const baseline = note.anchors.find(({ anchor }) => anchor === verdict.anchor)?.baseline;
+      if (tree && baseline && baseline.kind !== 'area')
+        verdict.diff = await codeDiff(tree, verdict, baseline);
+    }),
+  );
 }
 
 export async function check(desk: Desk, input: ParsedInputOf<Check>): Promise<OutputOf<Check>> {

@@ -1,6 +1,6 @@
 import { keyOf, type OutputOf, type ParsedInputOf, parsePath, WikiError } from '@wiki/core/api';
 import { readFrontmatter } from '@wiki/core/markdown';
-import { parseAnchor } from '../anchor.ts';
+import { entriesOf, parseAnchor } from '../anchor.ts';
 import { type anchorOperations, CONFIRMED_FIELD, describeVerdict } from '../api.ts';
 import { inspectAll } from '../checkout/index.ts';
 import { type Desk, treesOf } from '../desk.ts';
@@ -29,7 +29,7 @@ export async function confirm(
     throw refuse(`${missing.slice(0, 5).join('; ')}. Repoint or remove that anchor first.`);
 
   const moves = new Map(verdicts.flatMap(({ anchor, now }) => (now ? [[anchor, now]] : [])));
-  const written = [readFrontmatter(await desk.content(note)).fields.anchors].flat();
+  const written = entriesOf(readFrontmatter(await desk.content(note)).fields);
   const repointed = written.map((entry) => {
     const anchor = parseAnchor(entry);
     return (typeof anchor !== 'string' && moves.get(anchor.text)) || entry;

@@ -4,12 +4,11 @@ import type { OutputOf, ParsedInputOf } from '@wiki/core/api';
 import { decodeCursor, sliceOf } from '@wiki/core/extend';
 import { readFrontmatter } from '@wiki/core/markdown';
 import * as z from 'zod';
-import { type Anchor, anchorAt, listedAnchor, pathWithin } from '../anchor.ts';
+import { type Anchor, listedAnchor, pathWithin } from '../anchor.ts';
 import type { anchorOperations } from '../api.ts';
-import { ownName } from '../checkout/follow.ts';
 import type { WorkingTree } from '../checkout/index.ts';
 import { inspect, inspectAll, type Listed } from '../checkout/inspect.ts';
-import { partOf } from '../checkout/source-file.ts';
+import { partOf, symbolOf } from '../checkout/source-file.ts';
 import { coverageOf, specificity } from '../coverage.ts';
 import { allNotes, type Desk, treesOf } from '../desk.ts';
 
@@ -33,36 +32,37 @@ function fileWithin(given: string, root: string | undefined, directory: string |
   return isAbsolute(path) ? undefined : pathWithin(path);
 }
 
-/** Following an anchor runs git, so first comes a cheap sign that its code may be in one of the files. */
-async function mayHaveCome(tree: WorkingTree, anchor: Anchor, listed: Listed, files: string[]) {
-  if (!listed.baseline || listed.baseline.kind === 'area') return false;
-  const name = anchor.symbol && ownName(anchor.symbol);
-  for (const path of files) {
-    const file = await tree.file(path);
-    if (!file) continue;
-    const isKin = name
-      ? file.bytes.includes(name)
-      : file.blob === listed.baseline.blob ||
-        posix.dirname(path) === posix.dirname(anchor.path) ||
-        posix.basename(path) === posix.basename(anchor.path);
-    if (!isKin) continue;
-    const home = await tree.file(anchor.path);
-    if (!home || !name) return !home;
-    if (home.blob === listed.baseline.blob) return false;
-    if (!home.bytes.includes(name) || (await partOf(file, anchor.symbol))) return true;
+/** Following an anchor runs git, so first come the signs, cheapest first, that its code is in `path`. */
+async function mayHaveCome(tree: WorkingTree, anchor: Anchor, blob: string, path: string) {
+  const file = await tree.file(path);
+  const symbol = symbolOf(anchor);
+  if (!file) return false;
+  if (!symbol) {
+    const isKin =
+      file.blob === blob ||
+      posix.dirname(path) === posix.dirname(anchor.path) ||
+      posix.basename(path) === posix.basename(anchor.path);
+    return isKin && !(await tree.file(anchor.path));
   }
-  return false;
+  if (!symbol.split('.').every((name) => file.bytes.includes(name))) return false;
+  const home = await tree.file(anchor.path);
+  if (home?.blob === blob || (await partOf(home, symbol))) return false;
+  return (await partOf(file, symbol)) !== undefined;
 }
 
 /** How narrowly an anchor applies to one of the files, which may be folders. */
 async function relevance(tree: WorkingTree | undefined, listed: Listed, files: string[]) {
   const anchor = listedAnchor(listed.anchor);
   const covers = coverageOf(anchor);
-  const direct = files.filter((file) => covers(file) || coverageOf(anchorAt(file))(anchor.path));
+  const direct = files.filter((file) => covers(file) || anchor.path.startsWith(`${file}/`));
   if (direct.length > 0) return Math.max(...direct.map((file) => specificity(anchor, file)));
-  if (!tree || !(await mayHaveCome(tree, anchor, listed, files))) return undefined;
-  const { now, file } = await inspect(tree, listed);
-  return now && file && files.includes(file) ? specificity(listedAnchor(now), file) : undefined;
+  if (!tree || !listed.baseline || listed.baseline.kind === 'area') return undefined;
+  for (const path of files) {
+    if (!(await mayHaveCome(tree, anchor, listed.baseline.blob, path))) continue;
+    const { now, file } = await inspect(tree, listed);
+    if (now && file === path) return specificity(listedAnchor(now), file);
+  }
+  return undefined;
 }
 
 function textOf(content: string): { text: string; cut: boolean } {
