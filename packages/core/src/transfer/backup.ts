@@ -92,7 +92,7 @@ export async function backUp(original: Original, target: string): Promise<Backup
     await rename(partial, database);
     await syncFolders([folder]);
     // A parent that may be entered but not read cannot be synced.
-    await syncFolders([dirname(folder)).catch(() => {}]);
+    await syncFolders([dirname(folder)]).catch(() => {});
     return report;
   } catch (error) {
     const made = ['', '-wal', '-shm', '-journal'].map((suffix) => partial + suffix);
