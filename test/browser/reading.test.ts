@@ -189,3 +189,23 @@ test.each(['/', '/p/a'])(
     expect(bytes).toBeLessThanOrEqual(150_000);
   },
 );
+
+test('a superseded decision says so, on its page and among the results', async () => {
+  const { page, api } = await openSite();
+  const decide = async (title, more = {}) =>
+    (
+      await api('POST /decisions', {
+        repo: 'personal',
+        title,
+        decision: title,
+        rationale: 'Speed.',
+        ...more,
+      })
+    ).body;
+  const { path } = await decide('Queue in Redis');
+  await decide('Queue in SQLite', { supersedes: [path] });
+  for (const url of [`/p/${path}`, '/search?q=redis']) {
+    await page.goto(url);
+    await page.locator('.callout', { hasText: /superseded/i }).waitFor();
+  }
+});

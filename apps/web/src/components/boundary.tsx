@@ -5,7 +5,11 @@ import { Failure } from './states.tsx';
 export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
-  static getDerivedStateFromError = (error: Error) => ({ error });
+  static getDerivedStateFromError = (cause: Error) => ({
+    error: new Error(
+      `The server may have been stopped or upgraded since this tab was opened.\n(${cause.message})`,
+    ),
+  });
 
   override render() {
     const { error } = this.state;

@@ -123,6 +123,8 @@ export function Editor({ slot, fresh }: EditorProps) {
             <Field
               label="Path"
               placeholder="docs/setup"
+              pattern=".*[^\/]"
+              title="A path that ends in the name of the page, such as docs/setup"
               required
               autoFocus
               value={draft.path}

@@ -31,3 +31,20 @@ test.each([
   const expected = readFrontmatter(content);
   expect(await frontmatterOf(content, expected.fields)).toEqual(expected);
 });
+
+test('a very long list goes on with its numbers, and a very long table under its head', () => {
+  const list = renderBody('7. item\n'.repeat(5000)).chunks;
+  expect(list[1]).toMatch(new RegExp(`^<ol start="${7 + list[0].match(/<li>/g).length}"><li>`));
+  expect(list.join('').match(/<li>/g)).toHaveLength(5000);
+
+  const table = renderBody(`| head |\n|-|\n${'| cell |\n'.repeat(5000)}`).chunks;
+  expect(table.length).toBeGreaterThan(1);
+  for (const chunk of table) expect(chunk).toMatch(/^<table>\s*<thead>.*head.*<tbody>\s*<tr>/s);
+  expect(table.join('').match(/<td>/g)).toHaveLength(5000);
+});
+
+test('what only looks like a tag stays readable', () => {
+  expect(renderBody('A Vec<T> in <kbd>x</kbd>').chunks).toEqual([
+    '<p>A Vec&lt;T> in <kbd>x</kbd></p>\n',
+  ]);
+});

@@ -2,6 +2,8 @@ import { createRenderer, type WikiLink } from '@wiki/core/markdown';
 import { slug } from 'github-slugger';
 import type { MarkdownIt, StateCore, Token } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
+import { ALLOWED_TAGS } from './allowed-tags.ts';
+import { renderInChunks } from './chunks.ts';
 
 export interface Section {
   level: number;
@@ -15,9 +17,6 @@ export interface Rendered {
   sections: Section[];
 }
 
-const CHUNK_CHARACTERS = 16_000;
-const CONTAINER_TAG = /<(\/?)(?:details|div|table|blockquote|dl|ul|ol)\b/gi;
-
 let renderer: MarkdownIt | undefined;
 
 /** A leading `#` heading that only repeats `title` is left out, for a screen that shows that itself. */
@@ -28,34 +27,29 @@ export function renderBody(body: string, title?: string): Rendered {
   let tokens = md.parse(body, env);
   if (tokens[0]?.tag === 'h1' && textOf(tokens[1]) === title) tokens = tokens.slice(3);
 
-  const rendered: Rendered = { chunks: [], sections: [] };
-  let [start, size, depth, openTags] = [0, 0, 0, 0];
-  tokens.forEach((token, index) => {
-    if (token.type === 'heading_open') {
-      const anchor = String(token.attrGet('id') ?? '');
-      rendered.sections.push({
-        level: Number(token.tag[1]),
-        text: textOf(tokens[index + 1]),
-        anchor,
-      });
-    }
-    if (token.type === 'html_block') {
-      for (const [, closing] of token.content.matchAll(CONTAINER_TAG)) {
-        openTags = Math.max(0, openTags + (closing ? -1 : 1));
-      }
-    }
-    depth += token.nesting;
-    size += token.content.length + 8;
-    if (
-      (size >= CHUNK_CHARACTERS && depth === 0 && openTags === 0) ||
-      index === tokens.length - 1
-    ) {
-      rendered.chunks.push(md.renderer.render(tokens.slice(start, index + 1), md.options, env));
-      [start, size] = [index + 1, 0];
-    }
-  });
-  return rendered;
+  const sections = tokens.flatMap((token, index) =>
+    token.type === 'heading_open'
+      ? {
+          level: Number(token.tag[1]),
+          text: textOf(tokens[index + 1]),
+          anchor: String(token.attrGet('id')),
+        }
+      : [],
+  );
+  return {
+    sections,
+    chunks: renderInChunks(tokens, (part) => md.renderer.render(part, md.options, env)),
+  };
 }
+
+/** The last two only wrap an `img`, which is shown without them. */
+const KNOWN_TAGS = new Set([...ALLOWED_TAGS, 'picture', 'source']);
+
+/** So that the `<T>` of `Vec<T>`, or a script, is there to be read rather than silently dropped. */
+const showUnknownTags = (html = '') =>
+  html.replace(/<(?=\/?([a-z][^\s/<>]*))/gi, (bracket, name: string) =>
+    KNOWN_TAGS.has(name.toLowerCase()) ? bracket : '&lt;',
+  );
 
 const textOf = (inline: Token | undefined): string =>
   (inline?.children ?? [])
@@ -69,8 +63,8 @@ function createSiteRenderer(): MarkdownIt {
   const { rules } = md.renderer;
   md.disable('footnote_as_text').use(footnotes);
   md.core.ruler.push('github', addGithubExtensions);
-  // Raw HTML goes through as written: sanitise.ts decides what reaches the document.
-  rules.html_block = rules.html_inline = (tokens, index) => tokens[index]?.content ?? '';
+  // This is not what makes raw HTML safe: sanitise.ts decides what reaches the document.
+  rules.html_block = rules.html_inline = (tokens, index) => showUnknownTags(tokens[index]?.content);
   rules.wiki_link = (tokens, index) => {
     const token = tokens[index];
     if (!token) return '';

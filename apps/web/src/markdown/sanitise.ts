@@ -1,12 +1,9 @@
 import DOMPurify from 'dompurify';
+import { ALLOWED_TAGS } from './allowed-tags.ts';
 
 /** Put before every id and name in a page, so that none can pose as one of the site's own. */
 export const ID_PREFIX = 'user-content-';
 
-const TAGS = `a abbr b bdi bdo blockquote br caption cite code dd del details dfn div dl dt em
-  figcaption figure h1 h2 h3 h4 h5 h6 hr i img input ins kbd li mark ol p pre q rp rt ruby s samp
-  section small span strike strong sub summary sup table tbody td tfoot th thead time tr tt u ul var
-  wbr`.split(/\s+/);
 const ATTRIBUTES = `align alt aria-label checked class colspan data-wiki datetime dir height href id
   lang name open reversed rowspan src start title type width`.split(/\s+/);
 const RENDERER_CLASS = /^(?:language-\S+|task|alert-\w+|footnote[\w-]*)$/;
@@ -18,7 +15,7 @@ const RENDERER_CLASS = /^(?:language-\S+|task|alert-\w+|footnote[\w-]*)$/;
 export function sanitise(html: string): DocumentFragment {
   const fragment =
     DOMPurify.sanitize(html, {
-      ALLOWED_TAGS: TAGS,
+      ALLOWED_TAGS,
       ALLOWED_ATTR: ATTRIBUTES,
       ADD_URI_SAFE_ATTR: ['data-wiki'],
       ALLOW_DATA_ATTR: false,

@@ -12,12 +12,19 @@ export async function findPages(typed: string, signal: AbortSignal): Promise<Sug
     typed.includes('/') ? startingWith(typed, signal) : [],
     api.call(
       'search',
-      { query: query.trim() ? query : undefined, partial: true, limit: MOST },
+      { query: query.trim() ? query : undefined, partial: true, limit: MOST * 4 },
       signal,
     ),
   ]);
   const others = items.filter((hit) => !byPath.some(({ path }) => path === hit.path));
-  return [...byPath, ...others].slice(0, MOST);
+  // Someone who types part of a name wants that page before those that merely use the word.
+  const words = keyOf(query).split(/\s+/);
+  const isNamed = ({ title, path }: Suggestion) =>
+    words.every((word) => keyOf(`${title} ${path}`).includes(word));
+  return [...byPath, ...others.filter(isNamed), ...others.filter((hit) => !isNamed(hit))].slice(
+    0,
+    MOST,
+  );
 }
 
 async function startingWith(typed: string, signal: AbortSignal): Promise<Suggestion[]> {
