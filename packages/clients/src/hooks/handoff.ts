@@ -29,8 +29,8 @@ function lastWork(turns: Turn[], latestAnswer: string | undefined): Turn | undef
 
 /** Scrubbed before it is cut, since half a credential is not recognised, and before it is sent. */
 async function excerpt(text: string, most: number): Promise<string> {
-  const { scrubSecrets } = await import('@wiki/core/extend');
-  const line = (await scrubSecrets(text)).replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const { scrubCredentials } = await import('@wiki/memory/scrub');
+  const line = (await scrubCredentials(text)).replace(/[\s\p{Cc}]+/gu, ' ').trim();
   const kept = [...line.slice(0, 2 * most)].slice(0, most).join('');
   return kept.toWellFormed() + (kept.length < line.length ? '…' : '');
 }
@@ -38,7 +38,7 @@ async function excerpt(text: string, most: number): Promise<string> {
 async function summarise(work: Pick<Turn, 'request' | 'answer'>): Promise<string> {
   const request = await excerpt(work.request, REQUEST_CHARACTERS);
   const answer = await excerpt(work.answer, ANSWER_CHARACTERS);
-  return request ? `Asked: ${request}${answer && `\n\nAnswered: ${answer}`}` : answer;
+  return request ? `Asked: ${request}${answer && ` | Answered: ${answer}`}` : answer;
 }
 
 const leaveHandoff =

@@ -55,11 +55,11 @@ function readEnds(file: string): string | undefined {
   }
 }
 
-function parseEntry(line: string) {
+/** Undefined for a line that the window cut, or that is still being written. */
+function parseLine(line: string): unknown {
   try {
-    return entrySchema.safeParse(JSON.parse(line)).data;
+    return JSON.parse(line);
   } catch {
-    // Cut by the window, or still being written.
     return undefined;
   }
 }
@@ -68,9 +68,11 @@ function turnsOf(text: string): Turn[] {
   let turn = { request: '', answer: '', usedTools: false };
   const turns = [turn];
   for (const line of text.split('\n')) {
-    // From the text, since the line of a large call may not be whole.
-    turn.usedTools ||= /"type":\s*"tool_(use|result)"|"toolUseResult":/.test(line);
-    const entry = parseEntry(line);
+    const parsed = parseLine(line);
+    const entry = entrySchema.safeParse(parsed).data;
+    // Judged by the text, since the line of a large call or result is often the one that is cut.
+    if (entry || !parsed)
+      turn.usedTools ||= /"type":\s*"tool_(use|result)"|"toolUseResult":/.test(line);
     const said = entry?.message.content
       .map((block) => (block.type === 'text' && block.text?.trim()) || '')
       .filter((block) => block && !(entry.type === 'user' && NOT_TYPED.test(block)))
