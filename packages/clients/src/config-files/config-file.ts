@@ -51,6 +51,15 @@ export function inspectConfig<T>(file: string, inspect: (text: string | undefine
   }
 }
 
+function isWritable(file: string): boolean {
+  try {
+    accessSync(file, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function rewriteNow(file: string, rewrite: Rewrite): Promise<void> {
   const before = readText(file);
   const after = rewrite(withoutBom(before));
@@ -61,7 +70,7 @@ async function rewriteNow(file: string, rewrite: Rewrite): Promise<void> {
   } else {
     const target = realpathSync(file);
     // Renaming over a read-only file would work, against the wish of whoever made it so.
-    accessSync(target, constants.W_OK);
+    if (!isWritable(target)) throw unreadable('It is read-only');
     const mark = before.startsWith(BOM) ? BOM : '';
     await replaceFile(target, mark + after, statSync(target).mode & 0o7777);
   }
