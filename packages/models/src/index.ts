@@ -12,7 +12,7 @@ import type { ModelSettings } from './settings.ts';
 import { capture, queueCapture } from './writing/capture.ts';
 import { citedAnswer, type Passage } from './writing/cited-answer.ts';
 import { queueHandoff, summariseHandoff } from './writing/handoff.ts';
-import { type UpkeepJob, upkeepProse } from './writing/upkeep.ts';
+import { upkeepProse } from './writing/upkeep.ts';
 
 export { scrubVectors };
 
@@ -88,9 +88,7 @@ export function openModels({ settings, timing: given, ...location }: ModelOption
 
   return {
     extension,
-    /** Undefined when the model fails, since upkeep does without it. */
-    prose:
-      writer && ((job: UpkeepJob) => upkeepProse(job, writer).catch((error) => void report(error))),
+    prose: writer && upkeepProse(writer),
     answer:
       answerer &&
       ((question: string, passages: Passage[]) => citedAnswer(question, passages, answerer)),

@@ -16,11 +16,20 @@ export interface AnchoredNote {
   anchors: string[];
 }
 
+/** Has a model answer from passages. Each statement names the places of those that it rests on. */
+export type Answerer = (
+  question: string,
+  passages: { place: string; text: string }[],
+) => Promise<
+  { model: string; statements: { text: string; places: string[] }[] } | { problem: string }
+>;
+
 /** `Who` is whatever stands for the caller: a handler's context, or a client of a service. */
 export interface RepositoryWikiOptions<Who = Context> {
   /** Holds only derived data, and can be deleted at any time. */
   cacheDir: string;
   settings: RepositoryWikiSettings;
+  answer?: Answerer | undefined;
   /** The registered repositories that this caller may see. */
   checkouts(context: Who): Promise<Checkout[]>;
   /** Also asked about a local checkout that is not registered, named after its folder. */

@@ -23,7 +23,7 @@ export type RepositoryWikis<Who extends { actor: Actor }> = ReturnType<typeof re
 
 export function repositoryWikis<Who extends { actor: Actor }>(options: RepositoryWikiOptions<Who>) {
   const { settings } = options;
-  const local = localSources(options.cacheDir);
+  const local = localSources(options.cacheDir, options.answer);
   const remote = remoteSources(settings);
 
   async function open(context: Who, request: Request, meta: Meta): Promise<WikiSource> {

@@ -17,7 +17,7 @@ const SCHEMA = `
     page_id integer not null, hash text not null, sha256 text not null, start integer not null,
     vector blob not null, unique (page_id, hash))`;
 
-const SIMILARITY = (a: string, b: string) => `1 - vec_distance_cosine(${a}, ${b})`;
+const similarityOf = (a: string, b: string) => `1 - vec_distance_cosine(${a}, ${b})`;
 const OF_PAGE = 'page_id = @id and sha256 = coalesce(@from, sha256)';
 const AMONG = 'page_id in (select value from json_each(?))';
 
@@ -54,22 +54,25 @@ export function openSqliteVectors(file: string): VectorStore {
   const place = db.prepare(
     `update section_vectors set sha256 = @sha256, start = @start where ${OF_PAGE} and hash = @hash`,
   );
-  // Beside max(), SQLite takes the other columns from the row that has the maximum. The offset
-  // keeps it from flattening the subquery, and so from sorting whole vectors.
+  // Materialized, or grouping would sort whole vectors. Beside max(), SQLite takes the other
+  // columns from the row that has the maximum.
   const nearest = (where: string) =>
     db.prepare<unknown[], Neighbour>(`
+      with scored as materialized (
+        select page_id as id, sha256, start, ${similarityOf('vector', '?')} as similarity
+        from section_vectors ${where})
       select id, sha256, start as offset, max(similarity) as similarity
-      from (select page_id as id, sha256, start, ${SIMILARITY('vector', '?')} as similarity
-            from section_vectors ${where} limit -1 offset 0)
-      group by id order by 4 desc, id desc`);
+      from scored group by id order by 4 desc, id desc`);
   const [nearestOfAll, nearestAmong] = [nearest(''), nearest(`where ${AMONG}`)];
   const likeness = db.prepare<unknown[], PageVersion & { similarity: number }>(`
+    with pairs as materialized (
+      select other.page_id as id, other.sha256, own.hash, ${similarityOf('own.vector', 'other.vector')} as similarity
+      from (select hash, vector from section_vectors where page_id = ?
+            order by start limit ${COMPARED_SECTIONS}) as own,
+           section_vectors as other
+      where other.${AMONG})
     select id, sha256, avg(best) as similarity
-    from (select other.page_id as id, other.sha256, max(${SIMILARITY('own.vector', 'other.vector')}) as best
-          from (select hash, vector from section_vectors where page_id = ?
-                order by start limit ${COMPARED_SECTIONS}) as own,
-               section_vectors as other
-          where other.${AMONG} group by other.page_id, own.hash)
+    from (select id, sha256, max(similarity) as best from pairs group by id, hash)
     group by id order by 3 desc, id`);
   const atomically = async <T>(work: () => T) => db.transaction(work).immediate();
 

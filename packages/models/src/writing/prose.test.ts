@@ -56,6 +56,39 @@ describe('a handoff', () => {
   });
 });
 
+describe('upkeep', () => {
+  async function proposals(answer) {
+    const { wiki } = await setUp(answer);
+    for (const word of ['size', 'expiry', 'keys', 'warming', 'eviction']) {
+      const note = { repo, type: 'knowledge', title: `Cache ${word}`, fields: { tags: ['cache'] } };
+      await wiki.call(memory.addRecord, { ...note, content: `The cache and its ${word}.` });
+    }
+    const made = (await wiki.call(memory.runUpkeep, { repo })).proposals;
+    const shown = await Promise.all(
+      made.map(({ path }) => wiki.call(memory.getProposal, { path })),
+    );
+    return shown.map(({ changes }) => changes[0].patch.replace(/^\+/gm, ''));
+  }
+
+  test('proposes at most five reflections and a summary, each naming its model', async () => {
+    const [digest, consolidation] = await proposals({ paragraphs: [...'abcdef'] });
+    expect(digest).toContain('## Reflections\n\n- a\n- b\n- c\n- d\n- e\n\nWritten by stand-in.');
+    expect(consolidation).toContain('## Summary\n\na\n\nb\n\nc\n\nd\n\nWritten by stand-in.');
+  });
+
+  test.each([
+    [{ paragraphs: ['a', 'b', ' '] }, 'stand-in wrote too little'],
+    ['not JSON', 'stand-in answered in an unexpected form'],
+  ])(
+    'still proposes its digest after %o, and says why it has no reflections',
+    async (answer, reason) => {
+      const [digest] = await proposals(answer);
+      expect(digest).toContain(`No reflections could be written: ${reason}.`);
+      expect(digest).toContain('cache-size');
+    },
+  );
+});
+
 describe('an answer about code', () => {
   const passages = [
     { place: 'src/cart.ts:10-20', text: "fetch('api.local:8080')" },

@@ -1,13 +1,9 @@
 import { formatRef } from '@wiki/core/api';
+import type { ProseWriter } from '@wiki/memory';
 import * as z from 'zod';
 import { ProviderFailure } from '../providers/failure.ts';
 import type { Writer } from '../providers/writer.ts';
 import { paragraph } from './generated.ts';
-
-export interface UpkeepJob {
-  kind: 'digest' | 'consolidation';
-  sources: { path: string; rev: number; content: string }[];
-}
 
 const KINDS = {
   digest: {
@@ -26,22 +22,25 @@ const KINDS = {
   },
 };
 
-/** Markdown for a page that upkeep is about to propose. */
-export async function upkeepProse({ kind, sources }: UpkeepJob, writer: Writer): Promise<string> {
-  const { task, heading, least, most, marker } = KINDS[kind];
-  const answer = await writer.ask({
-    task,
-    sources: sources.map((source) => ({ id: formatRef(source), text: source.content })),
-    schema: z.object({ paragraphs: z.array(z.string()) }),
-  });
-  const all = await Promise.all(answer.paragraphs.map((text) => paragraph(text, 1500)));
-  const paragraphs = all.filter(Boolean).slice(0, most);
-  if (paragraphs.length < least)
-    throw new ProviderFailure(
-      'malformed',
-      `${writer.model} wrote too little`,
-      `The ${kind} is proposed without it.`,
-    );
-  const body = paragraphs.map((text) => marker + text).join('\n');
-  return `## ${heading}\n\n${body.trim()}\n\nWritten by ${writer.model}.\n`;
-}
+const schema = z.object({ paragraphs: z.array(z.string()) });
+
+/** Markdown for a page that upkeep is about to propose. Whoever decides on it learns why any is missing. */
+export const upkeepProse =
+  (writer: Writer): ProseWriter =>
+  async ({ kind, sources: records }) => {
+    const { task, heading, least, most, marker } = KINDS[kind];
+    const missing = (reason: string) => `No ${heading.toLowerCase()} could be written: ${reason}.`;
+    const sources = records.map((record) => ({ id: formatRef(record), text: record.content }));
+    try {
+      const answer = await writer.ask({ task, sources, schema });
+      const all = await Promise.all(answer.paragraphs.map((text) => paragraph(text, 1500)));
+      const lines = all
+        .filter(Boolean)
+        .slice(0, most)
+        .map((text) => marker + text);
+      if (lines.length < least) return missing(`${writer.model} wrote too little`);
+      return `## ${heading}\n\n${lines.join('\n').trim()}\n\nWritten by ${writer.model}.`;
+    } catch (error) {
+      return missing(error instanceof ProviderFailure ? error.reason : 'the call was cut short');
+    }
+  };

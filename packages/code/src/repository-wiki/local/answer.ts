@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Answerer } from '../options.ts';
 import { blocks, bullets, code, fenced, plain, shortened, titled } from '../prose.ts';
 import { Failure } from '../wiki.ts';
 import { directAnswers } from './direct-answers.ts';
@@ -31,22 +32,50 @@ function bestLines(lines: string[], sought: Sought[]): [from: number, to: number
   return [from, to];
 }
 
-async function quotation(root: string, { file, passage }: Hit, sought: Sought[]): Promise<string> {
+interface Quotation {
+  place: string;
+  text: string;
+  markdown: string;
+}
+
+async function quotation(
+  root: string,
+  { file, passage }: Hit,
+  sought: Sought[],
+): Promise<Quotation[]> {
   const text = (await readText(root, file.path)) ?? '';
   const whole = text.split('\n').slice(passage.start - 1, passage.end);
-  if (whole.length === 0) return '';
+  if (whole.length === 0) return [];
   const lines = whole.map((line) =>
     shortened(line, file.role === 'document' ? QUOTED_CHARACTERS : LINE_CHARACTERS),
   );
   const [from, to] = bestLines(lines, sought);
-  const place = code(`${file.path}:${passage.start + from}-${passage.start + to - 1}`);
+  const place = `${file.path}:${passage.start + from}-${passage.start + to - 1}`;
+  const quoted = lines.slice(from, to).join('\n');
   const language = posix.extname(file.path).replace(/\W/g, '');
-  return `### ${place}${passage.label && ` ${plain(passage.label)}`}\n\n${fenced(lines.slice(from, to).join('\n'), language)}`;
+  const markdown = `### ${code(place)}${passage.label && ` ${plain(passage.label)}`}\n\n${fenced(quoted, language)}`;
+  return [{ place, text: quoted, markdown }];
+}
+
+/** A model's answer, if there is one, and what to say of it above the passages. */
+async function modelAnswer(question: string, quotations: Quotation[], answer?: Answerer) {
+  if (!answer || quotations.length === 0) return { remark: ' No model has read them.' };
+  const given = await answer(question, quotations);
+  if ('problem' in given)
+    return { remark: ` There is no written answer: ${plain(given.problem)}.` };
+  const statements = given.statements.map(
+    ({ text, places }) => `${text} (${places.map(code).join(', ')})`,
+  );
+  return {
+    remark: '',
+    text: `## Answer\n\nWritten by ${plain(given.model)} from the passages below.\n\n${bullets(statements)}`,
+  };
 }
 
 export async function answerLocally(
   { name, root, repository, notes }: Snapshot,
   question: string,
+  answer?: Answerer,
 ): Promise<string> {
   const direct = directAnswers(question, repository);
   if (!direct.rest) return direct.text;
@@ -57,17 +86,19 @@ export async function answerLocally(
       `No tracked file of ${name} has those words. Try the names that the code would use, or list_code_wiki_topics.`,
     );
   }
-  const quotations = await Promise.all(hits.map((hit) => quotation(root, hit, sought)));
+  const quotations = (await Promise.all(hits.map((hit) => quotation(root, hit, sought)))).flat();
+  const written = await modelAnswer(question, quotations, answer);
   const decisions = notesAbout(
     notes,
     hits.map(({ file }) => file.path),
   );
   return blocks(
     direct.text,
+    written.text,
     titled('## Decisions about this code', bullets(decisions.map(noteLine), 5)),
     titled(
-      "## Evidence\n\nPassages that share the question's words, best first. No model has read them.",
-      blocks(...quotations),
+      `## Evidence\n\nPassages that share the question's words, best first.${written.remark}`,
+      blocks(...quotations.map(({ markdown }) => markdown)),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { headCommit } from '../../git/index.ts';
 import type { Meta } from '../api.ts';
-import type { AnchoredNote } from '../options.ts';
+import type { AnchoredNote, Answerer } from '../options.ts';
 import { Failure, type WikiSource } from '../wiki.ts';
 import { answerLocally } from './answer.ts';
 import { fileIndex } from './file-index.ts';
@@ -11,6 +11,8 @@ import { localWiki, type Snapshot, unreadFiles } from './local-wiki.ts';
 import { type Repository, relateFiles } from './repository.ts';
 
 const CHECKOUTS_IN_MEMORY = 4;
+const ANSWER_MS = 600_000;
+const PROBLEM_MS = 30_000;
 
 /** Brings what is known of a checkout up to date, redoing only the parts whose inputs changed. */
 function checkoutReader(cacheDir: string, root: string) {
@@ -40,7 +42,21 @@ function checkoutReader(cacheDir: string, root: string) {
   };
 }
 
-export function localSources(cacheDir: string) {
+/** A model words each answer anew, and the offsets of a cut reply must fit the text that was cut. */
+function remembering(answer: Answerer): Answerer {
+  const answers = new LRUCache<string, Awaited<ReturnType<Answerer>>>({ max: 50, ttl: ANSWER_MS });
+  return async (...asked) => {
+    const key = JSON.stringify(asked);
+    const known = answers.get(key);
+    if (known) return known;
+    const given = await answer(...asked);
+    answers.set(key, given, 'problem' in given ? { ttl: PROBLEM_MS } : {});
+    return given;
+  };
+}
+
+export function localSources(cacheDir: string, answer?: Answerer) {
+  const answerer = answer && remembering(answer);
   const readers = new LRUCache<string, ReturnType<typeof checkoutReader>>({
     max: CHECKOUTS_IN_MEMORY,
     memoMethod: (root) => checkoutReader(cacheDir, root),
@@ -58,7 +74,7 @@ export function localSources(cacheDir: string) {
     }
     return {
       wiki: async (meta) => localWiki(await snapshot(meta)),
-      ask: async (question, meta) => answerLocally(await snapshot(meta), question),
+      ask: async (question, meta) => answerLocally(await snapshot(meta), question, answerer),
     };
   };
 }
