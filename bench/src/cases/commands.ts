@@ -1,6 +1,7 @@
 import { timeStart } from '../product/mcp.ts';
 import { withArgs } from '../product/processes.ts';
 import type { Fixture } from './fixture.ts';
+import { hookCases } from './hooks.ts';
 
 /** What starts a process of its own and is no operation. `sample` gives milliseconds. */
 export interface CommandCase {
@@ -19,4 +20,5 @@ export const COMMAND_CASES: CommandCase[] = [
       );
     },
   },
+  ...hookCases,
 ];

@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { LIMITS } from '@wiki/core/api';
-import { type Corpus, readPage } from '../corpus/corpus.ts';
+import type { Corpus } from '../corpus/corpus.ts';
 import { generatedPath, generatePage, writer } from '../corpus/generate.ts';
 import { queriesFrom } from '../corpus/queries.ts';
 import { seeded, times } from '../corpus/random.ts';
+import { run, withArgs } from '../product/processes.ts';
 import { overRest } from '../product/rest.ts';
 import { type Store, serve } from '../product/store.ts';
+import { writeCheckout } from './checkout.ts';
 
 export type Fixture = Awaited<ReturnType<typeof openFixture>>;
 
@@ -13,6 +15,8 @@ const TYPICAL_CHARACTERS = 2000;
 
 /** What cases draw their inputs from, and set their pages up with. None of it is timed. */
 export async function openFixture(store: Store, corpus: Corpus) {
+  writeCheckout(store.wiki);
+  await run(withArgs(store.wiki, 'repo', 'add'));
   const url = await serve(store);
   const call = await overRest(url, store);
   const random = seeded(1);
@@ -57,7 +61,7 @@ export async function openFixture(store: Store, corpus: Corpus) {
   return {
     ...{ store, url, call, random, page, name, path, text, line, create, history, rewritten },
     ...queriesFrom(corpus, random),
-    read: (path: string) => readPage(corpus, path),
+    size: corpus.paths.length,
     folder: () => posix.dirname(`/${page()}`).slice(1),
     /** New pages that link to each other, under one new path. */
     pages: (count: number, under = path()) =>

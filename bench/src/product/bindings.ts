@@ -20,6 +20,20 @@ export const TOOLS: Partial<Record<OperationName, [tool: string, fixed?: Argumen
   diff: ['wiki_diff'],
   listChanges: ['wiki_changes'],
   listAuthors: ['wiki_list_authors'],
+  getContext: ['get_today_context'],
+  logDecision: ['log_decision'],
+  confirmPlan: ['confirm_plan'],
+  addRecord: ['add_record'],
+  setStatus: ['set_status'],
+  setHandoff: ['set_session_handoff'],
+  submitReview: ['submit_review'],
+  getCodeContext: ['get_code_context'],
+  checkAnchors: ['check_anchors'],
+  confirmAnchors: ['check_anchors', { confirm: true }],
+  listCodeWikiTopics: ['list_code_wiki_topics'],
+  readWikiStructure: ['read_wiki_structure'],
+  readWikiContents: ['read_wiki_contents'],
+  searchCodeWiki: ['search_code_wiki'],
 };
 
 /** The command for an operation. `<name>` takes that argument; the others become flags. */
@@ -47,12 +61,28 @@ export const COMMANDS: Partial<Record<OperationName, string>> = {
   createToken: 'token create <name>',
   listTokens: 'token list',
   revokeToken: 'token revoke <name>',
+  getContext: 'context',
+  listRecords: 'records list <type>',
+  addRecord: 'records add <type> <title> <content>',
+  setStatus: 'records status <path> <status>',
+  adoptDecisions: 'records adopt <from>',
+  listReviews: 'reviews list',
+  submitReview: 'reviews rate <path> <rating>',
+  listProposals: 'proposals list',
+  getProposal: 'proposals show <path>',
+  decideProposal: 'proposals <decision> <path>',
+  runUpkeep: 'upkeep',
+  checkAnchors: 'check',
+  confirmAnchors: 'check <path> --confirm',
+  listRepositories: 'repo list',
+  removeRepository: 'repo remove <name>',
 };
 
-export function commandLine(template: string, { content, append, ...input }: Arguments) {
+export function commandLine(template: string, given: Arguments) {
+  const { content, append, ...input } = given;
   const words = template.split(' ').flatMap((word) => {
     if (!word.startsWith('<')) return word;
-    const value = input[word.slice(1, -1)];
+    const value = given[word.slice(1, -1)];
     return value === undefined ? [] : String(value);
   });
   const flags = Object.entries({ ...input, append: append !== undefined || undefined })

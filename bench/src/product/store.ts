@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onCleanup, temporaryFolder } from '../cleanup.ts';
@@ -9,6 +10,9 @@ import { type Program, runMeasured, start, withArgs } from './processes.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
 export const BUILT_COMMAND = join(ROOT, 'dist/wiki.js');
+
+/** The name of the folder where the command runs, and so of its repository. */
+export const REPO = 'project';
 
 export interface Store {
   kind: 'SQLite' | 'PostgreSQL';
@@ -32,6 +36,8 @@ async function temporaryDatabase(serverUrl: string): Promise<string> {
 export async function emptyStore(serverUrl?: string, script = BUILT_COMMAND): Promise<Store> {
   const home = temporaryFolder();
   const dataDir = join(home, 'data');
+  const cwd = join(home, REPO);
+  mkdirSync(cwd);
   const env = {
     HOME: home,
     WIKI_DATA: dataDir,
@@ -41,7 +47,7 @@ export async function emptyStore(serverUrl?: string, script = BUILT_COMMAND): Pr
   return {
     kind: serverUrl ? 'PostgreSQL' : 'SQLite',
     dataDir,
-    wiki: { command: process.execPath, args: [script], cwd: home, env },
+    wiki: { command: process.execPath, args: [script], cwd, env },
   };
 }
 

@@ -76,7 +76,7 @@ const historyCases = (path: string, revisions: number) => [
 async function byRevisions({ fixture, sampler }: Side, options: Options): Promise<Table> {
   const { only, revisions, samples = 60 } = options;
   const rows: Cell[][] = [];
-  if (only.test('revisions')) {
+  if (only.test('history')) {
     progress(`writing ${revisions} revisions`);
     const long = await fixture.history(revisions);
     const many = historyCases(long, revisions);

@@ -1,4 +1,5 @@
 import { type Fixture, shared } from '../cases/fixture.ts';
+import { temporaryFolder } from '../cleanup.ts';
 import { generateCorpus } from '../corpus/corpus.ts';
 import type { Options } from '../options.ts';
 import { run, withArgs } from '../product/processes.ts';
@@ -19,7 +20,7 @@ export async function stalls(f: Fixture, importedPages: number, { only }: Option
     },
   };
   // In a process of its own, so that handling its large answer cannot delay the reader.
-  const remote = { ...f.store.wiki, env: { HOME: f.store.wiki.cwd, WIKI_URL: f.url } };
+  const remote = { ...f.store.wiki, env: { HOME: temporaryFolder(), WIKI_URL: f.url } };
 
   const rows: Cell[][] = [];
   for (const [name, prepare] of Object.entries(jobs).filter(([name]) => only.test(name))) {
