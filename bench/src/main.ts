@@ -13,7 +13,7 @@ import { peers } from './suites/peers.ts';
 const SUITES = new Map<string, Suite>(Object.entries({ operations, peers, growth, load }));
 
 /** Files beside this one that take arguments of their own. */
-const SCRIPTS = ['retrieval', 'markdown-examples', 'site'];
+const SCRIPTS = ['retrieval', 'markdown-examples', 'site', 'anchors', 'anchors-timing'];
 
 const USAGE = `pnpm bench [${[...SUITES.keys()].join('|')}] [OPTIONS]
 pnpm bench ${SCRIPTS.join('|')} [ARGUMENTS]

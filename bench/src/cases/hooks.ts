@@ -5,19 +5,18 @@ import { times } from '../corpus/random.ts';
 import { run, withArgs } from '../product/processes.ts';
 import { anchored, anchoredFile } from './anchors.ts';
 import type { CommandCase } from './commands.ts';
-import { type Fixture, shared } from './fixture.ts';
+import type { Fixture } from './fixture.ts';
 import { remembered } from './memory.ts';
 
-/** A conversation of 100 turns, as Claude Code records it. */
-const transcript = shared(async (f) => {
-  const entry = (type: string) => JSON.stringify({ type, message: { content: f.text(500) } });
+/** A conversation of 100 turns. It begins now, or an earlier handoff would count as its own. */
+async function transcript(f: Fixture) {
+  const timestamp = new Date().toJSON();
+  const entry = (type: string) =>
+    `${JSON.stringify({ type, timestamp, message: { content: f.text(500) } })}\n`;
   const transcript_path = join(temporaryFolder(), 'transcript.jsonl');
-  writeFileSync(
-    transcript_path,
-    times(100, () => `${entry('user')}\n${entry('assistant')}\n`).join(''),
-  );
+  writeFileSync(transcript_path, times(100, () => entry('user') + entry('assistant')).join(''));
   return { transcript_path };
-});
+}
 
 const gaveContext = async (_: Fixture, stdout: string) => /@\d/.test(stdout);
 

@@ -80,7 +80,11 @@ export const memoryCases = [
   timed(
     'leaveHandoff',
     '',
-    inRepository((f) => ({ conversation: f.name(), summary: f.line() + f.line() })),
+    inRepository((f) => ({
+      conversation: f.name(),
+      since: new Date().toJSON(),
+      summary: f.line() + f.line(),
+    })),
   ),
   timed('submitReview', '', async (f) => ({ path: await added(f, 'concept'), rating: 3 })),
   timed('getProposal', '', async (f) => ({ path: await added(f, 'task', true) })),
