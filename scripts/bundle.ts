@@ -31,6 +31,8 @@ export async function bundleCommand(packageFolder: string, entry: string): Promi
       // jsonc-parser's main is UMD, whose requires a bundler cannot follow.
       mainFields: ['module', 'main'],
     },
+    // An import that is not found would otherwise fail only on a user's machine.
+    onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
     output: {
       dir,
       format: 'cjs',

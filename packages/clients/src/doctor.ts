@@ -89,7 +89,7 @@ async function checkSite(settings: Settings): Promise<Outcome> {
 
 async function checkRemote({ env }: Settings): Promise<Step[]> {
   const { checkRemoteSources, readRepositoryWikiSettings } = await import(
-    '@wiki/code/repository-wiki'
+    '@wiki/code/repository-wiki/check'
   );
   const settings = readRepositoryWikiSettings(env);
   if (!settings.remoteSources)

@@ -1,13 +1,10 @@
 import { type Context, type Extension, implement } from '@wiki/core/extend';
 import { repositoryWikiOperations as operations } from './api.ts';
 import type { RepositoryWikiOptions } from './options.ts';
-import type { RemoteCheck } from './remote/check.ts';
 import type { RepositoryWikis } from './repository-wikis.ts';
-import type { RepositoryWikiSettings } from './settings.ts';
 
 export { withLocalCheckouts } from './beside-service.ts';
 export type { AnchoredNote, Checkout, RepositoryWikiOptions } from './options.ts';
-export type { RemoteCheck } from './remote/check.ts';
 export { type RepositoryWikiSettings, readRepositoryWikiSettings } from './settings.ts';
 
 export function repositoryWikiExtension(options: RepositoryWikiOptions): Extension {
@@ -28,8 +25,3 @@ export function repositoryWikiExtension(options: RepositoryWikiOptions): Extensi
     },
   };
 }
-
-/** Asks each remote source for the wiki of a well-known public repository, and one question. */
-export const checkRemoteSources = async (
-  settings: RepositoryWikiSettings,
-): Promise<RemoteCheck[]> => (await import('./remote/check.ts')).checkSources(settings);

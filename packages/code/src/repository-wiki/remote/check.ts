@@ -4,6 +4,8 @@ import type { RepositoryWikiSettings } from '../settings.ts';
 import { Failure } from '../wiki.ts';
 import { type RemoteSource, remoteSources } from './source.ts';
 
+export { readRepositoryWikiSettings } from '../settings.ts';
+
 const PUBLIC_REPOSITORY = { path: 'facebook/react' };
 
 export interface RemoteCheck {
@@ -12,7 +14,8 @@ export interface RemoteCheck {
   message: string;
 }
 
-export function checkSources(settings: RepositoryWikiSettings): Promise<RemoteCheck[]> {
+/** Asks each remote source for the wiki of a well-known public repository, and one question. */
+export function checkRemoteSources(settings: RepositoryWikiSettings): Promise<RemoteCheck[]> {
   const { open } = remoteSources(settings);
   async function check(source: RemoteSource): Promise<RemoteCheck> {
     try {

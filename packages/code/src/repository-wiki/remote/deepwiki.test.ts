@@ -3,7 +3,7 @@ import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { expect, test } from 'vitest';
 import { openWikis, sendRpc, settingsFor, standIn } from '../../testing/repository-wikis.ts';
-import { checkRemoteSources } from '../index.ts';
+import { checkRemoteSources } from './check.ts';
 
 // The stand-in is the SDK's server with the tools that DeepWiki documents: it proves only our side.
 const request = { repo_url: 'acme/shop', source: 'deepwiki' };
