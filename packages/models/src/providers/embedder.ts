@@ -37,7 +37,9 @@ export function embedder(endpoint: Endpoint) {
     try {
       return await embed(texts, patience);
     } catch (error) {
-      if (!isFailure(error, 'refused')) throw error;
+      if (!isFailure(error, 'refused', 'crashed') || error.retryAt) throw error;
+      // Some local servers answer 500 to a long text. If they are simply down, this throws.
+      if (error.kind === 'crashed') await dimensions(patience);
     }
     const [text = ''] = texts;
     if (texts.length > 1) {

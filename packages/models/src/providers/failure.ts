@@ -1,7 +1,10 @@
 import { WikiError } from '@wiki/core/api';
 
-/** `refused`: the provider objects to this input. `malformed`: its answer cannot be used. */
-export type FailureKind = 'refused' | 'malformed' | 'unavailable';
+/**
+ * `refused`: the provider objects to this input. `malformed`: its answer cannot be used. `crashed`:
+ * a status 500, which may be the input's doing or not.
+ */
+export type FailureKind = 'refused' | 'malformed' | 'crashed' | 'unavailable';
 
 export class ProviderFailure extends WikiError {
   readonly kind: FailureKind;

@@ -107,17 +107,21 @@ describe.each(['openai', 'gemini'])('vectors by %s', (protocol) => {
     );
   });
 
-  test('a text that is too long is shortened, and one that is always refused is passed over', async () => {
-    const isRefused = (text) => text.length > 300 || text === 'cat';
-    const provider = await standIn({
-      fault: (sent) => (sent.texts.some(isRefused) ? { status: 400 } : undefined),
-    });
-    const vectors = await embedAll(provider, ['car '.repeat(100), 'cat', 'car']);
-    expect(vectors.map((vector) => vector?.[0])).toEqual([50, undefined, 1]);
-  });
+  test.each([400, 500])(
+    'on %i, a long text is shortened, and one that never passes is left out',
+    async (status) => {
+      const isRefused = (text) => text.length > 300 || text === 'cat';
+      const provider = await standIn({
+        fault: (sent) => (sent.texts.some(isRefused) ? { status } : undefined),
+      });
+      const vectors = await embedAll(provider, ['car '.repeat(100), 'cat', 'car']);
+      expect(vectors.map((vector) => vector?.[0])).toEqual([50, undefined, 1]);
+    },
+  );
 
   test.each([
     ['refuses everything', { fault: () => ({ status: 400 }) }, 'status 400'],
+    ['is down', { fault: () => ({ status: 500 }) }, 'status 500'],
     ['sends a web page', { fault: () => ({ body: '<html>' }) }, 'unexpected form'],
     ['sends uneven vectors', { vector: (text) => Array(text.length).fill(1) }, 'usable vector'],
     ['sends zeros', { vector: () => [0, 0] }, 'usable vector'],

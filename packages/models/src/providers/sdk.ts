@@ -5,7 +5,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { APICallError, embedMany, generateText, Output } from 'ai';
 import type * as z from 'zod';
 import type { Endpoint } from '../settings.ts';
-import { ProviderFailure } from './failure.ts';
+import { type FailureKind, ProviderFailure } from './failure.ts';
 
 // The library would log to stdout, which on stdio belongs to the protocol.
 globalThis.AI_SDK_LOG_WARNINGS = false;
@@ -13,6 +13,12 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 /** Leaves room for the models that think before they answer. */
 const OUTPUT_TOKENS = 8000;
 const LONGEST_WAIT_MS = 24 * 3_600_000;
+const KINDS: Record<number, FailureKind> = {
+  400: 'refused',
+  413: 'refused',
+  422: 'refused',
+  500: 'crashed',
+};
 
 export interface Patience {
   timeoutMs: number;
@@ -112,7 +118,7 @@ function explain({ model, key, setting }: Endpoint, error: unknown): ProviderFai
   const { statusCode: status, responseHeaders: headers } = error;
   if (!status) return new ProviderFailure('unavailable', `${model} cannot be reached`, advice);
   return new ProviderFailure(
-    [400, 413, 422].includes(status) ? 'refused' : 'unavailable',
+    KINDS[status] ?? 'unavailable',
     `${model} answered with status ${status}`,
     status === 429 ? `Its provider limits the rate of calls. (${said})` : advice,
     retryTime(headers?.['retry-after']),
