@@ -48,6 +48,7 @@ function reasonToLeave(page: PageRow, content: string): string | undefined {
   if (placeOf(page.key) && page.fields.type !== undefined) return 'It is already a record.';
   if (/^(index|readme|((adr|\d+)[-_])*template)$/.test(name))
     return 'It is an index or a template.';
+  if (content.trim() === '') return 'It is empty.';
   if (!numberOf(page) && !/^#{2,3} +Decision/im.test(content))
     return 'It has neither a number in its name nor a Decision section.';
   return readFrontmatter(content).problem;

@@ -287,6 +287,7 @@ test('a folder of ADRs becomes decisions, with their statuses and links', async 
       '\uFEFF---\nstatus: accepted # agreed\n---\n# SQL\n\n## Context\n\nSlow.\n\n## Decision Outcome\n\nUse SQL.',
     '0003-queue': '# Queue\n\n* Status: rejected\n',
     '0004-broken': '---\ntitle: ADR-4: Storage\n---\n',
+    '0005-empty': '\n',
     'adr-template': '# Title\n\n## Decision\n',
     index: '[SQL](0002-sql.md)',
   };
@@ -297,6 +298,7 @@ test('a folder of ADRs becomes decisions, with their statuses and links', async 
   expect(await person.call(memory.adoptDecisions, { from: 'adr' })).toEqual(dry);
   expect(dry.left_out.map(({ path }) => path)).toEqual([
     'adr/0004-broken',
+    'adr/0005-empty',
     'adr/adr-template',
     'adr/index',
   ]);

@@ -94,11 +94,10 @@ async function describe(context: Context, name: string): Promise<api.Repository>
   };
 }
 
-/** The server's folders are not for those who call over HTTP. */
+/** Folders are shown only to a caller that works on this machine. Its door is no proof: a header names that. */
 async function present(context: Context, name: string): Promise<api.Repository> {
   const repository = await describe(context, name);
-  const remote = ['rest', 'web', 'mcp-http'].includes(context.actor.via);
-  return remote ? { ...repository, directories: [] } : repository;
+  return context.actor.directory ? repository : { ...repository, directories: [] };
 }
 
 /** The names of those that are registered or have pages, and that the caller may see. */

@@ -138,7 +138,7 @@ test('over HTTP no directory is recorded or shown, and no credential is kept', a
   const { wiki, nameAt } = await registry();
   const root = checkout('app', 'https://user:hunter2@example.test/team/app');
   await nameAt(root);
-  const remote = wiki.as({ via: 'rest' });
+  const remote = wiki.as({ via: 'cli', directory: undefined });
   const claim = { identity: 'example.test/team/other', clone: 'c1', name: 'other' };
   await expect(
     remote.call(memory.registerRepository, { ...claim, directory: root }),
