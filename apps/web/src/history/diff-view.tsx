@@ -17,12 +17,14 @@ interface DiffViewProps {
   hunks: DiffLine[][];
   /** The newer revision, from which unchanged lines are read on request. A patch has none. */
   to?: Ref;
+  /** It stands in a column of text, where two sides do not fit. */
+  narrow?: boolean;
 }
 
-export function DiffView({ hunks, to }: DiffViewProps) {
+export function DiffView({ hunks, to, narrow }: DiffViewProps) {
   const rows = useMemo(() => layOut(hunks), [hunks]);
   const hasTwoSides = hunks.some((hunk) => hunk.some((line) => line.old_line !== null));
-  const split = useMediaQuery('(min-width: 48rem)') && hasTwoSides;
+  const split = useMediaQuery('(min-width: 48rem)') && hasTwoSides && !narrow;
   return (
     <div className={split ? 'diff split' : 'diff'}>
       <Rows rows={rows} split={split} to={to} />

@@ -30,6 +30,17 @@ async function draw(source: string, dark: boolean): Promise<Drawing> {
   });
 }
 
+/** Fitted to the column, a large diagram is too small to read. */
+function enlargeable(image: HTMLImageElement): HTMLElement {
+  const button = document.createElement('button');
+  Object.assign(button, { type: 'button', title: 'Full size', ariaPressed: 'false' });
+  button.onclick = () => {
+    button.ariaPressed = String(button.ariaPressed === 'false');
+  };
+  button.append(image);
+  return button;
+}
+
 export async function drawDiagram(code: HTMLElement, dark: boolean): Promise<void> {
   const block = code.parentElement;
   if (!block || code.dataset.dark === String(dark)) return;
@@ -43,7 +54,7 @@ export async function drawDiagram(code: HTMLElement, dark: boolean): Promise<voi
   } else {
     const src = `data:image/svg+xml,${encodeURIComponent(drawing.svg.toWellFormed())}`;
     const alt = `Diagram: ${code.textContent.slice(0, 1000)}`;
-    figure.append(Object.assign(new Image(drawing.width), { src, alt }));
+    figure.append(enlargeable(Object.assign(new Image(drawing.width), { src, alt })));
     block.hidden = true;
   }
   if (block.nextElementSibling?.matches('.diagram')) block.nextElementSibling.remove();

@@ -1,6 +1,6 @@
 import './reading.css';
 import { formatRef, keyOf, nameOf, type Page } from '@wiki/core/api';
-import { lazy, useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { Link } from 'wouter';
 import { hasCode } from '../api/client.ts';
 import { useOperation } from '../api/queries.ts';
@@ -20,6 +20,7 @@ import { PageActions, RestoreButton } from './page-actions.tsx';
 import { Properties } from './properties.tsx';
 import { Backlinks, Subpages } from './related.tsx';
 
+const AnchorsPanel = lazy(() => import('../code/anchors-panel.tsx'));
 const MissingScreen = lazy(() => import('./missing-screen.tsx'));
 
 export function PageScreen() {
@@ -86,6 +87,11 @@ function Article({ page }: { page: Page }) {
         </Heading>
         <Notices of={page.notices} />
         <Properties fields={page.fields} />
+        {isCurrent && page.fields.anchors !== undefined && (
+          <Suspense>
+            <AnchorsPanel page={page} />
+          </Suspense>
+        )}
         <Loaded query={rendered}>
           {({ chunks, problem }) => (
             <>

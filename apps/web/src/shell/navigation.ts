@@ -1,4 +1,14 @@
-import { Activity, Braces, House, type LucideIcon, Plug, Search, Trash2 } from 'lucide-react';
+import {
+  Activity,
+  Braces,
+  Brain,
+  FolderGit2,
+  House,
+  type LucideIcon,
+  Plug,
+  Search,
+  Trash2,
+} from 'lucide-react';
 
 export interface Destination {
   href: string;
@@ -11,6 +21,8 @@ export interface Destination {
 export const NAVIGATION: Destination[] = [
   { href: '/', label: 'Home', icon: House, place: 'top' },
   { href: '/changes', label: 'Recent changes', icon: Activity, place: 'top' },
+  { href: '/memory', label: 'Project memory', icon: Brain, place: 'top' },
+  { href: '/code', label: 'Repositories', icon: FolderGit2, place: 'top' },
   { href: '/search', label: 'Search with filters', icon: Search, place: 'palette' },
   { href: '/deleted', label: 'Deleted pages', icon: Trash2, place: 'bottom' },
   { href: '/connect', label: 'Connect an agent', icon: Plug, place: 'bottom' },
