@@ -2,16 +2,10 @@ import type { OperationName } from '@wiki/rest-api/client';
 import { anchorCases } from './anchors.ts';
 import type { Case } from './case.ts';
 import { memoryCases } from './memory.ts';
-import { administrationCases, pageCases } from './pages.ts';
+import { pageCases } from './pages.ts';
 import { repositoryWikiCases } from './repository-wiki.ts';
 
-export const CASES: Case[] = [
-  ...pageCases,
-  ...memoryCases,
-  ...anchorCases,
-  ...repositoryWikiCases,
-  ...administrationCases,
-];
+export const CASES: Case[] = [...pageCases, ...memoryCases, ...anchorCases, ...repositoryWikiCases];
 
 /** Operations that are not timed, each with the reason. */
 export const EXCLUDED: Partial<Record<OperationName, string>> = {

@@ -137,7 +137,7 @@ const writing = [
   timed('importPages', '100', (f) => ({ pages: f.pages(100) }), LARGE),
 ];
 
-export const administrationCases = [
+const administration = [
   timed('whoami', '', () => ({})),
   timed('createToken', '', (f) => ({ name: f.name(), role: 'reader' as const })),
   timed('listTokens', '', () => ({})),
@@ -151,4 +151,5 @@ export const administrationCases = [
   timed('reindex', '', () => ({}), { size: 'whole store' }),
 ];
 
-export const pageCases = [...reading, ...searching, ...history, ...writing];
+// Passes over the whole store come before the writes have added their megabytes to it.
+export const pageCases = [...reading, ...searching, ...history, ...administration, ...writing];
