@@ -1,7 +1,6 @@
 import { WikiError } from '../api/errors.ts';
 import { rebuildDerived } from '../maintenance/reindex.ts';
 import { derivedTables } from '../pages/derived.ts';
-import type { Transaction } from '../pages/transaction.ts';
 import { scanPages, scanRevisions, withBodies } from '../store/scan.ts';
 import { openSqliteStore } from '../store/sqlite/sqlite-store.ts';
 import type { Reader, Writer } from '../store/store.ts';
@@ -57,7 +56,7 @@ export async function copyRows({ read, spaces }: Snapshot, write: Writer) {
   }
   await copyChanges(read, write);
   for (const space of spaces) await copyEntries(read, write, space);
-  const pages = await rebuildDerived({ write, derived: derivedTables(write) } as Transaction);
+  const pages = await rebuildDerived({ write, derived: derivedTables(write) });
   return { pages, revisions };
 }
 

@@ -57,6 +57,9 @@ export const pages = pgTable(
   (table) => [
     index('pages_by_state').on(table.state, table.key).where(sql`state <> 'live'`),
     index('pages_by_time').on(table.time, table.id),
+    // For its statistics. Core tests for live pages in this form, and a planner that took them
+    // to be rare would sort the whole table for each listing.
+    index('pages_liveness').on(sql`(state || '')`),
   ],
 );
 

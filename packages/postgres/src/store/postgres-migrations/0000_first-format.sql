@@ -113,4 +113,5 @@ CREATE UNIQUE INDEX "edit_counts_by_prefix" ON "edit_counts" USING btree (md5(pr
 CREATE INDEX "facets_by_value" ON "facets" USING btree ("name","value");--> statement-breakpoint
 CREATE INDEX "nodes_by_parent" ON "nodes" USING btree (md5(parent),"key");--> statement-breakpoint
 CREATE INDEX "pages_by_state" ON "pages" USING btree ("state","key") WHERE state <> 'live';--> statement-breakpoint
-CREATE INDEX "pages_by_time" ON "pages" USING btree ("time","id");
+CREATE INDEX "pages_by_time" ON "pages" USING btree ("time","id");--> statement-breakpoint
+CREATE INDEX "pages_liveness" ON "pages" USING btree ((state || ''));
