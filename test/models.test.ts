@@ -122,3 +122,38 @@ test("an agent's completed task becomes a proposal, with only the protocol on st
   );
   expect(errors).toEqual([]);
 });
+
+test.each(['a local store', 'a service'])(
+  'with %s, a question about code gets a cited answer that holds still',
+  async (where) => {
+    const provider = await standIn();
+    const statements = () => [
+      { text: `Answer ${provider.requests.length}.`, passages: ['cart.ts:1-2', 'invented.ts:1-2'] },
+    ];
+    provider.answer = () => ({ statements: statements() });
+    const data = temporaryFolder();
+    const place =
+      where === 'a service' ? { WIKI_URL: (await serve(data)).url } : { WIKI_DATA: data };
+    const agent = await overStdio([], { env: { ...writing(provider), ...place }, cwd: checkout() });
+    const ask = async (query) =>
+      JSON.parse(await agent.text('search_code_wiki', { repo_url: '.', query })).data;
+
+    const answer = await ask('tax on a price');
+    expect(answer).toContain(
+      'Written by stand-in from the passages below.\n\n- Answer 1. (`cart.ts:1-2`)\n',
+    );
+    expect(await ask('tax on a price')).toBe(answer);
+    provider.fault = () => ({ status: 500 });
+    expect(await ask('every price')).toMatch(
+      /no written answer: stand-in answered with status 500.*Adds the tax/s,
+    );
+  },
+);
+
+test('upkeep by hand has the model write its reflections', async () => {
+  const provider = await standIn({ answer: () => ({ paragraphs: ['One.', 'Two.', 'Three.'] }) });
+  const api = rest((await serve(temporaryFolder(), [], writing(provider))).url);
+  await api('POST /records', { repo: 'personal', type: 'goal', title: 'Ship' });
+  const [{ path }] = (await api('POST /upkeep', {})).body.proposals;
+  expect((await api(`GET /proposal?path=${path}`)).body.changes[0].patch).toContain('+- Three.');
+});

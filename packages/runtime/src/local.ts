@@ -1,7 +1,7 @@
 import { openWiki, type Wiki } from '@wiki/core';
 import { anchors } from './extensions/anchors.ts';
 import { memory } from './extensions/memory.ts';
-import { models } from './extensions/models.ts';
+import { configuredModels, modelFeature } from './extensions/models.ts';
 import { repositoryWiki } from './extensions/repository-wiki.ts';
 import type { Settings } from './settings.ts';
 import { openStorage } from './storage.ts';
@@ -16,8 +16,11 @@ export async function openLocalWiki(
   settings: Settings,
   { onBackgroundError }: OpenOptions = {},
 ): Promise<Wiki> {
+  const models = await configuredModels(settings);
   const features = (
-    await Promise.all([memory, anchors, repositoryWiki, models].map((feature) => feature(settings)))
+    await Promise.all(
+      [memory, anchors, repositoryWiki, modelFeature].map((feature) => feature(settings, models)),
+    )
   ).flat();
   const wiki = await openWiki({
     dataDir: settings.dataDir,

@@ -82,14 +82,14 @@ test('a redirect is not followed, and an echoed key is not repeated', async () =
 test('input is scrubbed, then bounded, and a short source stays whole', async () => {
   const provider = await standIn({ answer: () => ({ word: '' }) });
   const sources = [
-    { id: 'long', text: `${'word '.repeat(3196)}${CREDENTIAL} ${'word '.repeat(50_000)}` },
-    { id: 'short', text: 'kept' },
+    { id: 'long', text: `${'word '.repeat(3193)}${CREDENTIAL} ${'word '.repeat(50_000)}` },
+    { id: 'short', text: 'password=hunter2' },
   ];
   await writer(endpointOf(provider), patience).ask({ ...request, sources });
   const [long, short] = JSON.parse(provider.requests[0].body.messages[1].content);
-  expect(long.text).toHaveLength(15_996);
+  expect(long.text).toHaveLength(16_000 - short.text.length);
   expect(long.text).toContain('[redacted]');
-  expect(short.text).toBe('kept');
+  expect(short.text).toBe('password=[redacted]');
   expect(provider.requests[0].headers.authorization).toBeUndefined();
 });
 

@@ -1,4 +1,4 @@
-import { scrubSecrets } from '@wiki/core/extend';
+import { scrubCredentials } from '@wiki/memory';
 import * as z from 'zod';
 import type { Endpoint } from '../settings.ts';
 import type { Patience } from './sdk.ts';
@@ -23,7 +23,7 @@ export type Writer = ReturnType<typeof writer>;
 async function bounded(sources: Source[]): Promise<Source[]> {
   const kept: Source[] = [];
   for (const { id, text } of sources.slice(0, MOST_SOURCES))
-    kept.push({ id, text: await scrubSecrets(text) });
+    kept.push({ id, text: await scrubCredentials(text) });
   let room = INPUT_CHARACTERS;
   kept
     .toSorted((a, b) => a.text.length - b.text.length)

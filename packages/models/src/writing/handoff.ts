@@ -1,6 +1,7 @@
 import type { Wiki } from '@wiki/core';
 import { keyOf, type OutputOf, type ParsedInputOf } from '@wiki/core/api';
-import { type Context, scrubSecrets } from '@wiki/core/extend';
+import type { Context } from '@wiki/core/extend';
+import { scrubCredentials } from '@wiki/memory';
 import { memoryOperations, placeOf } from '@wiki/memory/api';
 import * as z from 'zod';
 import { enqueue, type Job, waitingJob } from '../background/queue.ts';
@@ -27,7 +28,7 @@ export async function queueHandoff(
   const repo = page && placeOf(keyOf(page.path))?.repo;
   if (!page || !repo || outcome === 'set_by_agent') return;
   const key = `handoff ${repo} ${conversation}`;
-  const scrubbed = (await scrubSecrets(summary)).trim();
+  const scrubbed = (await scrubCredentials(summary)).trim();
   const half = KEPT_CHARACTERS / 2;
   // The request opens it and the outcome ends it.
   const given =

@@ -1,5 +1,6 @@
 import type { Wiki } from '@wiki/core';
 import type { Extension } from '@wiki/core/extend';
+import type { Models } from '@wiki/models';
 import type { Settings } from '../settings.ts';
 
 /** One package's part in an open wiki. */
@@ -8,4 +9,7 @@ export interface Feature extends Extension {
   start?(wiki: Wiki, onError: (error: unknown) => void): void;
 }
 
-export type FeatureFactory = (settings: Settings) => Promise<Feature[]> | Feature[];
+export type FeatureFactory = (
+  settings: Settings,
+  models?: Models,
+) => Promise<Feature[]> | Feature[];

@@ -13,8 +13,8 @@ export async function configuredModels({
   return settings && (await import('@wiki/models')).openModels({ settings, dataDir, databaseUrl });
 }
 
-export const models: FeatureFactory = async (settings) => [
-  (await configuredModels(settings))?.extension ?? {
+export const modelFeature: FeatureFactory = (settings, models) => [
+  models?.extension ?? {
     // Another process, or an earlier setting, may have left vectors.
     scrub: async (context) => (await import('@wiki/models')).scrubVectors(context, settings),
   },

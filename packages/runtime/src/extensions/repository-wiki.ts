@@ -13,6 +13,7 @@ import { findWorkspace } from '@wiki/memory/workspace';
 import type { Settings } from '../settings.ts';
 import { anchorOptions, cacheDirOf } from './anchors.ts';
 import type { FeatureFactory } from './feature.ts';
+import { configuredModels } from './models.ts';
 
 const { listAnchors } = anchorOperations;
 
@@ -40,9 +41,10 @@ const common = (settings: Settings) => ({
   settings: readRepositoryWikiSettings(settings.env),
 });
 
-export const repositoryWiki: FeatureFactory = (settings) => [
+export const repositoryWiki: FeatureFactory = (settings, models) => [
   repositoryWikiExtension({
     ...common(settings),
+    answer: models?.answer,
     checkouts,
     async notes(context, { name, directory }) {
       // An unregistered checkout may be in a folder that has another repository's name.
@@ -53,9 +55,10 @@ export const repositoryWiki: FeatureFactory = (settings) => [
 ];
 
 /** For `WIKI_URL`: the caller's own checkout is read on this machine, and its notes are fetched. */
-export const withRepositoryWikis = (service: Caller, settings: Settings): Caller =>
+export const withRepositoryWikis = async (service: Caller, settings: Settings): Promise<Caller> =>
   withLocalCheckouts(service, {
     ...common(settings),
+    answer: (await configuredModels(settings))?.answer,
     async notes(caller, { directory }) {
       const workspace = await findWorkspace(caller.as({ role: 'reader' }), directory);
       if (!workspace) return [];
