@@ -130,9 +130,18 @@ const listAnchors = defineOperation({
     paths: z.array(z.string()).max(1000).optional().describe('These pages'),
     prefix: z.string().optional().describe('Else this subtree'),
     repo: repo.describe("Else this repository's"),
+    anchors: z.array(z.string()).optional().describe('With repo: only pages with one of these'),
     ...paging(1000),
   }),
   output: listOf(anchoredNoteSchema),
+});
+
+const listAnchorTexts = defineOperation({
+  name: 'listAnchorTexts',
+  summary: "List the anchors that a repository's pages have, and nothing else about them",
+  role: 'reader',
+  input: z.strictObject({ repo, ...paging(1000) }),
+  output: listOf(z.string()),
 });
 
 const recordAnchors = defineOperation({
@@ -155,5 +164,6 @@ export const anchorOperations = {
   checkAnchors,
   confirmAnchors,
   listAnchors,
+  listAnchorTexts,
   recordAnchors,
 };

@@ -152,6 +152,10 @@ test.each(READERS)(
     const found = await wiki.call(getCodeContext, { files: ['./src/cart.ts', '../elsewhere.ts'] });
     expect(found.items.map(({ path }) => path.slice(-1)).join('')).toBe('edcba');
     expect(found.items[0]).toMatchObject({ title: 'Round down', text: 'Agreed with finance.' });
+    const texts = await wiki
+      .as({ scope: 'repos/shop/b' })
+      .call(anchorOperations.listAnchorTexts, {});
+    expect(texts.items).toEqual(['src']);
     expect(found.outside).toEqual(['../elsewhere.ts']);
   },
 );

@@ -4,6 +4,7 @@ import type { WorkingTree } from './checkout/index.ts';
 import { canDrift, driftNotices, UNCHECKED } from './notices.ts';
 
 type Listing = (typeof anchorOperations)['listAnchors'];
+type Texts = (typeof anchorOperations)['listAnchorTexts'];
 type Query = Omit<ParsedInputOf<Listing>, 'limit' | 'cursor'>;
 
 /**
@@ -18,6 +19,7 @@ export interface Desk {
   repository(named: string | undefined): Promise<string>;
   checkout(repo: string): Promise<string | undefined>;
   list(query: ParsedInputOf<Listing>): Promise<OutputOf<Listing>>;
+  listTexts(query: ParsedInputOf<Texts>): Promise<OutputOf<Texts>>;
   content(note: AnchoredNote): Promise<string>;
   /** Writes as one who works in `repo`. */
   update(repo: string, input: InputOf<typeof operations.updatePage>): Promise<SavedPage>;
@@ -25,16 +27,23 @@ export interface Desk {
 
 const LISTED = 1000;
 
-export async function allNotes(desk: Pick<Desk, 'list'>, query: Query): Promise<AnchoredNote[]> {
-  const notes: AnchoredNote[] = [];
-  let cursor: string | undefined;
-  do {
-    const { items, next_cursor } = await desk.list({ ...query, limit: LISTED, cursor });
-    notes.push(...items);
-    cursor = next_cursor ?? undefined;
-  } while (cursor);
-  return notes;
+async function wholeList<Item>(
+  fetch: (part: {
+    limit: number;
+    cursor?: string;
+  }) => Promise<{ items: Item[]; next_cursor: string | null }>,
+): Promise<Item[]> {
+  const parts = [await fetch({ limit: LISTED })];
+  for (let cursor = parts[0]?.next_cursor; cursor; cursor = parts.at(-1)?.next_cursor)
+    parts.push(await fetch({ limit: LISTED, cursor }));
+  return parts.flatMap(({ items }) => items);
 }
+
+export const allNotes = (desk: Pick<Desk, 'list'>, query: Query): Promise<AnchoredNote[]> =>
+  wholeList((part) => desk.list({ ...query, ...part }));
+
+export const allAnchors = (desk: Desk, repo: string): Promise<string[]> =>
+  wholeList((part) => desk.listTexts({ repo, ...part }));
 
 export type Trees = (repo: string | null) => Promise<WorkingTree | undefined>;
 

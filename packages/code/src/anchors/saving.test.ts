@@ -93,6 +93,7 @@ describe.each(READERS)('where the %s reads the code', (reader) => {
     for (const step of steps) {
       await step();
       expect(await states()).toEqual(['changed']);
+      expect((await wiki.call(listAnchors, {})).items).toMatchObject([{ path: NOTE }]);
     }
     const { rev, warnings } = await wiki.call(confirmAnchors, { path: NOTE });
     expect(warnings).toEqual([]);

@@ -9,5 +9,6 @@ export const anchorRoutes: Routes<typeof anchorOperations> = {
   checkAnchors: ['GET /anchors'],
   confirmAnchors: ['POST /anchors/confirm'],
   listAnchors: ['POST /anchors/list'],
+  listAnchorTexts: ['GET /anchors/texts'],
   recordAnchors: ['POST /anchors/record'],
 };

@@ -41,6 +41,8 @@ export function workingTree(root: string, cacheDir: string) {
     untracked,
     head: once('head', () => headCommit(root)),
 
+    has: (path: string): boolean => existsSync(join(root, path)),
+
     hasFolder(path: string): boolean {
       const folder = join(root, path);
       return (

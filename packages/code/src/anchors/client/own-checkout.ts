@@ -45,6 +45,7 @@ export function withOwnCheckout(wiki: Caller, options: ClientOptions): Caller {
     repository: (named) => options.repository(caller, named),
     checkout: (repo) => options.checkout(caller, repo),
     list: (query) => caller.call(anchorOperations.listAnchors, query),
+    listTexts: (query) => caller.call(anchorOperations.listAnchorTexts, query),
     content: async ({ path, rev }) =>
       (await caller.call(operations.getPage, { path, rev })).content,
     update: (repo, input) => write(operations.updatePage, input, repo),

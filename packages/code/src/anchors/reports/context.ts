@@ -1,16 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, posix, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { OutputOf, ParsedInputOf } from '@wiki/core/api';
 import { decodeCursor, sliceOf } from '@wiki/core/extend';
 import { readFrontmatter } from '@wiki/core/markdown';
 import * as z from 'zod';
-import { type Anchor, listedAnchor, pathWithin } from '../anchor.ts';
+import { pathWithin } from '../anchor.ts';
 import type { anchorOperations } from '../api.ts';
-import type { WorkingTree } from '../checkout/index.ts';
-import { inspect, inspectAll, type Listed } from '../checkout/inspect.ts';
-import { partOf, symbolOf } from '../checkout/source-file.ts';
-import { coverageOf, specificity } from '../coverage.ts';
-import { allNotes, type Desk, treesOf } from '../desk.ts';
+import { inspectAll } from '../checkout/index.ts';
+import { allAnchors, allNotes, type Desk, treesOf } from '../desk.ts';
+import { candidatesFor, relevance } from './relevance.ts';
 
 type Context = (typeof anchorOperations)['getCodeContext'];
 
@@ -30,39 +28,6 @@ function fileWithin(given: string, root: string | undefined, directory: string |
   const file = !existsSync(fromRoot) && existsSync(fromHere) ? fromHere : fromRoot;
   const path = relative(root, realPath(file));
   return isAbsolute(path) ? undefined : pathWithin(path);
-}
-
-/** Following an anchor runs git, so first come the signs, cheapest first, that its code is in `path`. */
-async function mayHaveCome(tree: WorkingTree, anchor: Anchor, blob: string, path: string) {
-  const file = await tree.file(path);
-  const symbol = symbolOf(anchor);
-  if (!file) return false;
-  if (!symbol) {
-    const isKin =
-      file.blob === blob ||
-      posix.dirname(path) === posix.dirname(anchor.path) ||
-      posix.basename(path) === posix.basename(anchor.path);
-    return isKin && !(await tree.file(anchor.path));
-  }
-  if (!symbol.split('.').every((name) => file.bytes.includes(name))) return false;
-  const home = await tree.file(anchor.path);
-  if (home?.blob === blob || (await partOf(home, symbol))) return false;
-  return (await partOf(file, symbol)) !== undefined;
-}
-
-/** How narrowly an anchor applies to one of the files, which may be folders. */
-async function relevance(tree: WorkingTree | undefined, listed: Listed, files: string[]) {
-  const anchor = listedAnchor(listed.anchor);
-  const covers = coverageOf(anchor);
-  const direct = files.filter((file) => covers(file) || anchor.path.startsWith(`${file}/`));
-  if (direct.length > 0) return Math.max(...direct.map((file) => specificity(anchor, file)));
-  if (!tree || !listed.baseline || listed.baseline.kind === 'area') return undefined;
-  for (const path of files) {
-    if (!(await mayHaveCome(tree, anchor, listed.baseline.blob, path))) continue;
-    const { now, file } = await inspect(tree, listed);
-    if (now && file === path) return specificity(listedAnchor(now), file);
-  }
-  return undefined;
 }
 
 function textOf(content: string): { text: string; cut: boolean } {
@@ -87,12 +52,14 @@ export async function context(
   const files = placed.filter((file) => file !== undefined);
   const known = new Set(input.except);
 
+  const candidates = await candidatesFor(tree, await allAnchors(desk, repo), files);
+  const notes = candidates.size > 0 ? await allNotes(desk, { repo, anchors: [...candidates] }) : [];
   const found = [];
-  for (const note of files.length > 0 ? await allNotes(desk, { repo }) : []) {
+  for (const note of notes) {
     if (!note.active || known.has(note.path)) continue;
     const applying = [];
     let rank = 0;
-    for (const listed of note.anchors) {
+    for (const listed of note.anchors.filter(({ anchor }) => candidates.has(anchor))) {
       const narrowness = await relevance(tree, listed, files);
       if (narrowness === undefined) continue;
       applying.push(listed);

@@ -11,7 +11,7 @@ import { type AnchoredNote, anchorOperations } from '../api.ts';
 import { allNotes, type Desk, noticesFor, treesOf } from '../desk.ts';
 import { reports } from '../reports/index.ts';
 import { notesOf } from './ledger.ts';
-import { listNotes, recordBaselines } from './listing.ts';
+import { listAnchorTexts, listNotes, recordBaselines } from './listing.ts';
 import { keepLedger } from './on-change.ts';
 import { type AnchorOptions, checkoutHere } from './options.ts';
 
@@ -21,6 +21,7 @@ const deskFor = (options: AnchorOptions, context: Context): Desk => ({
   repository: (named) => options.repositoryNamed(context, named),
   checkout: (repo) => checkoutHere(options, context, repo),
   list: (query) => listNotes(options, context, query),
+  listTexts: (query) => listAnchorTexts(options, context, query),
   content: async ({ path, rev }) => (await selectVersion(context, { path, rev })).content,
   update: (repo, input) =>
     transact({ ...context, actor: { ...context.actor, repo } }, (transaction) =>
@@ -38,6 +39,7 @@ export function anchorsExtension(options: AnchorOptions): Extension {
   return {
     handlers: [
       implement(anchorOperations.listAnchors, (...call) => listNotes(options, ...call)),
+      implement(anchorOperations.listAnchorTexts, (...call) => listAnchorTexts(options, ...call)),
       implement(anchorOperations.recordAnchors, (...call) => recordBaselines(options, ...call)),
       ...reports.map(({ operation, run }) =>
         implement(operation, (context, input) => run(deskFor(options, context), input)),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type PageRow, type Reader, sha256Of, sideTable, type Writer } from '@wiki/core/extend';
 import { anchorsOf, isActive } from '../anchor.ts';
 import type { AnchoredNote, Baseline } from '../api.ts';
@@ -25,20 +26,28 @@ export const hashed = (value: unknown): string => sha256Of(JSON.stringify(value)
 /** By page id, which lasts through moves, deletion and restore. */
 export const ledgers = sideTable<Ledger>('anchor-fingerprints');
 
-/** `repo/id` of each page that has a ledger. */
-export const anchoredPages = sideTable<number>('anchored-pages');
+/** By `repo/id`: finds the notes on a file without reading every page of a repository. */
+export const anchoredPages = sideTable<{ id: number; anchors: string[] }>('anchored-pages');
 
+/** Writes the ledger if it differs, and files the page's present anchors under its repository. */
 export async function saveLedger(
   write: Writer,
-  pageId: number,
+  { id, fields }: PageRow,
   ledger: Ledger,
   before: Ledger | undefined,
 ): Promise<void> {
-  if (JSON.stringify(ledger) === JSON.stringify(before)) return;
-  await ledgers.put(write, String(pageId), ledger);
-  if (before?.repo === ledger.repo) return;
-  if (before?.repo) await anchoredPages.remove(write, `${before.repo}/${pageId}`);
-  if (ledger.repo) await anchoredPages.put(write, `${ledger.repo}/${pageId}`, pageId);
+  if (!isDeepStrictEqual(ledger, before)) await ledgers.put(write, String(id), ledger);
+  if (before?.repo && before.repo !== ledger.repo)
+    await anchoredPages.remove(write, `${before.repo}/${id}`);
+  if (!ledger.repo) return;
+  const anchors = anchorsOf(fields).anchors.map(({ text }) => text);
+  await anchoredPages.put(write, `${ledger.repo}/${id}`, { id, anchors });
+}
+
+/** For a page that was deleted or lost its anchors. Its ledger stays. */
+export async function unfile(write: Writer, id: number): Promise<void> {
+  const repo = (await ledgers.get(write, String(id)))?.repo;
+  if (repo) await anchoredPages.remove(write, `${repo}/${id}`);
 }
 
 /** Those of the pages that list an anchor, by page id. A page without one costs no query. */

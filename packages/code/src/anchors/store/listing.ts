@@ -18,19 +18,30 @@ import type { AnchorOptions } from './options.ts';
 
 type Operations = typeof anchorOperations;
 type Query = ParsedInputOf<Operations['listAnchors']>;
+type InRepository = ParsedInputOf<Operations['listAnchorTexts']>;
+
+async function filedUnder(options: AnchorOptions, context: Context, query: InRepository) {
+  const rows = await anchoredPages.scan(context.read, {
+    startsWith: `${await options.repositoryNamed(context, query.repo)}/`,
+    after: decodeCursor(query.cursor, z.string()),
+    limit: query.limit + 1,
+  });
+  const { items, next_cursor } = pageOf(rows, query.limit, (last) => last.key);
+  return { items: items.map(({ value }) => value), next_cursor };
+}
 
 async function pagesFor(
   options: AnchorOptions,
   context: Context,
-  { paths, prefix, repo, limit, cursor }: Query,
+  { paths, prefix, repo, anchors, limit, cursor }: Query,
 ): Promise<{ items: PageRow[]; next_cursor: string | null }> {
   const { read } = context;
   if (paths) {
     const keys = paths.map((path) => visiblePath(context, path).key);
     return { items: await read.pagesByKey(keys), next_cursor: null };
   }
-  const after = decodeCursor(cursor, z.string());
   if (prefix !== undefined) {
+    const after = decodeCursor(cursor, z.string());
     const rows = await read.findPages({
       prefix: visiblePrefix(context, prefix),
       order: 'key',
@@ -40,10 +51,22 @@ async function pagesFor(
     if (rows.length === 0 && after === undefined) requireLive(await headToWrite(context, prefix));
     return pageOf(rows, limit, (last) => last.key);
   }
-  const startsWith = `${await options.repositoryNamed(context, repo)}/`;
-  const rows = await anchoredPages.scan(read, { startsWith, after, limit: limit + 1 });
-  const { items, next_cursor } = pageOf(rows, limit, (last) => last.key);
-  return { items: await read.pagesById(items.map(({ value }) => value)), next_cursor };
+  const { items, next_cursor } = await filedUnder(options, context, { repo, limit, cursor });
+  const wanted = anchors && new Set(anchors);
+  const filed = items.filter((one) => !wanted || one.anchors.some((text) => wanted.has(text)));
+  return { items: await read.pagesById(filed.map(({ id }) => id)), next_cursor };
+}
+
+export async function listAnchorTexts(
+  options: AnchorOptions,
+  context: Context,
+  query: InRepository,
+): Promise<OutputOf<Operations['listAnchorTexts']>> {
+  const { items, next_cursor } = await filedUnder(options, context, query);
+  const pages = context.actor.scope ? await context.read.pagesById(items.map(({ id }) => id)) : [];
+  const hidden = new Set(pages.filter(({ key }) => !canSee(context, key)).map(({ id }) => id));
+  const texts = items.flatMap(({ id, anchors }) => (hidden.has(id) ? [] : anchors));
+  return { items: [...new Set(texts)], next_cursor };
 }
 
 export async function listNotes(
@@ -74,6 +97,6 @@ export const recordBaselines = (
     const entries = { ...kept.entries };
     for (const [key, { baseline }] of awaited)
       entries[key] = { baseline: given.get(key) ?? baseline };
-    await saveLedger(transaction.write, page.id, { ...kept, repo: name, entries }, kept);
+    await saveLedger(transaction.write, page, { ...kept, repo: name, entries }, kept);
     return { recorded: awaited.filter(([key]) => given.has(key)).length };
   });

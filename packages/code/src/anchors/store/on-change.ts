@@ -3,7 +3,7 @@ import type { PageChange, Transaction } from '@wiki/core/extend';
 import { type Anchor, anchorsOf, isGlob, refusal } from '../anchor.ts';
 import { CONFIRMED_FIELD } from '../api.ts';
 import { UNRECORDED } from '../notices.ts';
-import { hashed, type Ledger, ledgers, saveLedger } from './ledger.ts';
+import { hashed, type Ledger, ledgers, saveLedger, unfile } from './ledger.ts';
 import { type AnchorOptions, bringsOwnCheckout, checkoutHere } from './options.ts';
 
 /** A page outside the repositories' folders belongs to the one where its anchors were written. */
@@ -39,7 +39,10 @@ export async function keepLedger(
   transaction: Transaction,
   { kind, before, after }: PageChange,
 ): Promise<string[] | undefined> {
-  if (!after?.page.fields.anchors) return undefined;
+  if (!after?.page.fields.anchors) {
+    if (before?.page.fields.anchors) await unfile(transaction.write, before.page.id);
+    return undefined;
+  }
   const { id, path, rev, fields } = after.page;
   const previous = anchorsOf(before?.page.fields ?? {});
   const { anchors, problems } = anchorsOf(fields);
@@ -64,7 +67,7 @@ export async function keepLedger(
   faults.push(...(unnamed ?? []));
   // What is imported, restored or moved was written earlier, and must not be lost over an anchor.
   if (faults.length > 0 && (kind === 'create' || kind === 'update')) throw refusal(faults);
-  await saveLedger(transaction.write, id, ledger, kept);
+  await saveLedger(transaction.write, after.page, ledger, kept);
   const needsCheckout = bringsOwnCheckout(transaction) || !due.every(isGlob);
   return !unnamed && needsCheckout ? [...faults, UNRECORDED] : faults;
 }
