@@ -67,21 +67,19 @@ test('a page shows its properties, GFM, code, diagrams and links', async () => {
   await sees('This page does not exist yet');
 });
 
-test('any path has URLs that survive a reload', async () => {
-  const paths = ['search', 'why? #1/100% sure', '%3F', 'a\\b/設計 & more+', 'assets/x.js', 'v@2'];
-  const { page, sees, follow } = await openSite(
-    Object.fromEntries(paths.map((path, index) => [path, `Body ${index}.`])),
-  );
-  for (const [index, path] of paths.entries()) {
+test.each(['search', 'assets/why? #1/100% sure', '%3F', 'a\\b/設計 & more+@2'])(
+  'the URLs of the page %j survive a reload',
+  async (path) => {
+    const { page, sees, follow } = await openSite({ [path]: 'The body.' });
     await page.goto('/changes');
     await follow(path.split('/').at(-1));
     for (const view of ['Read', 'History', 'Created', 'Blame', 'Edit']) {
       await follow(view);
       await page.reload();
-      await sees(view === 'History' ? 'Every revision' : `Body ${index}.`);
+      await sees(view === 'History' ? 'Every revision' : 'The body.');
     }
-  }
-});
+  },
+);
 
 test('a folder lists its children, and the tree is steered by keyboard alone', async () => {
   const { page, api, sees } = await openSite({ 'docs/a': 'First.', top: 'Top.' });
@@ -203,7 +201,7 @@ test('a superseded decision says so, on its page and among the results', async (
       })
     ).body;
   const { path } = await decide('Queue in Redis');
-  await decide('Queue in SQLite', { supersedes: [path] });
+  await decide('Queue in SQLite', { supersedes: path });
   for (const url of [`/p/${path}`, '/search?q=redis']) {
     await page.goto(url);
     await page.locator('.callout', { hasText: /superseded/i }).waitFor();
