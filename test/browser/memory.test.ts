@@ -106,6 +106,19 @@ test('a task can be dragged, but only to a status that may follow its own', asyn
   expect((await read(path)).rev).toBe(3);
 });
 
+test('a task that someone changed meanwhile is not moved', async () => {
+  const { page, add, post, read, press, sees, titlesIn } = await openMemory();
+  const { path } = await add('task', 'Ship it');
+  await page.goto('/memory/tasks?repo=shop');
+  await titlesIn('Pending').toEqual(['Ship it']);
+  await page.route('**/api/v1/changes?*', (route) => route.abort());
+  await sees('Reconnecting');
+  await post('/status', { path, status: 'in_progress' });
+  await press('Cancel: Ship it');
+  await sees('has changed since revision 1');
+  expect((await read(path)).fields.status).toBe('in_progress');
+});
+
 test('a refused task stays in its form', async () => {
   const { page, press } = await openMemory();
   await page.goto('/memory/tasks?repo=shop');
@@ -191,6 +204,7 @@ test('a proposal that changes while it is open is not accepted unseen', async ()
 
   // The click comes before the site has heard of the edit.
   await page.route('**/api/v1/changes?*', (route) => route.abort());
+  await sees('Reconnecting');
   await write(path, (await read(path)).content.replace('9090', '6666'));
   await press('Accept');
   await page.getByRole('alert').waitFor();
