@@ -13,7 +13,11 @@ export const projects = [
 
 /** Suites that need Chromium, the npm registry, PostgreSQL or S3. Without them they fail. */
 export const projectsWithServices: TestProjectInlineConfiguration[] = [
-  project('browser', 'test/browser/*.test.ts'),
+  // One Chromium at a time.
+  {
+    extends: true,
+    test: { name: 'browser', include: ['test/browser/*.test.ts'], fileParallelism: false },
+  },
   project('packages', 'test/packages/*.test.ts'),
   {
     extends: true,

@@ -62,14 +62,21 @@ test('every route needs a token, and the role that its operation names', async (
 test('no tool writes for a reader, and every tool that only reads is open to all', async () => {
   const { url, tokenFor, admin } = await deployed();
   for (const role of ROLES) {
-    const { text } = await overHttp(url, { token: await tokenFor(role), query: '?repo=personal' });
+    const { client, text } = await overHttp(url, {
+      token: await tokenFor(role),
+      query: '?repo=personal',
+    });
+    const offered = (await client.listTools()).tools.map((tool) => tool.name);
     for (const { name, input, operations } of selectTools({})) {
-      const answer = await text(name, sampleOf(z.toJSONSchema(input, { io: 'input' })));
-      const needs = (least) => operations.some((operation) => hasRole(operation.role, least));
-      if (!needs('agent') || (role !== 'reader' && !needs('editor')))
-        expect([name, role, answer]).not.toContainEqual(expect.stringMatching(/^FORBIDDEN/));
-      if (role === 'reader' && operations.every((operation) => operation.role !== 'reader'))
-        expect([name, answer]).toEqual([name, expect.stringMatching(/^FORBIDDEN/)]);
+      const least = (needed) => operations.some((operation) => hasRole(operation.role, needed));
+      const answer = await text(name, sampleOf(z.toJSONSchema(input, { io: 'input' }))).catch(
+        () => 'not offered',
+      );
+      expect([name, role, answer === 'not offered']).toEqual([name, role, !offered.includes(name)]);
+      if (role !== 'reader' || !least('agent')) expect(offered).toContain(name);
+      if (!least('editor') && role !== 'reader')
+        expect(`${name} ${answer}`).not.toMatch(/^\w+ FORBIDDEN/);
+      if (!least('agent')) expect(`${name} ${answer}`).not.toMatch(/^\w+ FORBIDDEN/);
     }
     if (role === 'reader') expect((await admin('GET /changes')).body.items).toEqual([]);
   }

@@ -21,6 +21,8 @@ test('with WIKI_URL set, the local store is not backed up in its place', async (
   const env = { WIKI_DATA: temporaryFolder() };
   await wiki(['put', 'a'], { input: 'text', env });
   const { url } = await serve(temporaryFolder());
-  const { status, stderr } = await wiki(['backup', temporaryFolder()], { env: { ...env, WIKI_URL: url } });
+  const { status, stderr } = await wiki(['backup', temporaryFolder()], {
+    env: { ...env, WIKI_URL: url },
+  });
   expect([status, stderr]).toEqual([1, expect.stringContaining('Run it on the server')]);
 });

@@ -112,3 +112,13 @@ test('the version is the one in every manifest', async () => {
     ).toBe(stdout);
   }
 });
+
+test('a mistyped data directory does not pass for a sound wiki', async () => {
+  const { data, run } = inStore();
+  expect(await run(['verify'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('There is no wiki'),
+  });
+  expect((await run(['export', temporaryFolder()])).status).toBe(1);
+  expect(readdirSync(data)).toEqual([]);
+});

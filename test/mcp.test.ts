@@ -103,8 +103,9 @@ describe.each(Object.entries(transports))('over %s', (_, connect) => {
     const content = '😀 word'.repeat(8000);
     await text('wiki_create_page', { path: 'long', content });
     let whole = '';
-    for (let offset = 0; offset < content.length; offset = whole.length) {
-      const part = await text('wiki_get_page', { path: 'long', offset });
+    for (let next = { path: 'long@1' }; next.path; ) {
+      const part = await text('wiki_get_page', next);
+      next = JSON.parse(/Go on with (\{.*\})/.exec(part)?.[1] ?? '{}');
       expect([part.length <= 20_000, part.isWellFormed(), part.includes('\nPARTIAL')]).toEqual([
         true,
         true,
@@ -116,12 +117,14 @@ describe.each(Object.entries(transports))('over %s', (_, connect) => {
 
     for (let n = 0; n < 60; n++)
       await text('wiki_create_page', { path: `p/${n}${'x'.repeat(500)}`, content: '' });
-    const first = await text('wiki_list_pages', { prefix: 'p' });
-    const second = await text('wiki_list_pages', {
-      prefix: 'p',
-      cursor: /cursor "(.*)"/.exec(first)[1],
-    });
-    expect(new Set(`${first}\n${second}`.match(/^p\/\d+/gm)).size).toBe(60);
+    const listed = [];
+    for (let cursor = ''; cursor !== undefined; ) {
+      const part = await text('wiki_list_pages', { prefix: 'p', cursor });
+      expect(part.length).toBeLessThanOrEqual(20_000);
+      listed.push(...part.match(/^p\/\d+/gm));
+      cursor = /cursor "(.*)"/.exec(part)?.[1];
+    }
+    expect([listed.length, new Set(listed).size]).toEqual([60, 60]);
   });
 
   test('pages are resources', async () => {

@@ -166,3 +166,13 @@ test('--read-only refuses writes over REST too', async () => {
   const { api } = await served(['--read-only']);
   expect((await api('POST /pages', { path: 'a', content: '' })).status).toBe(403);
 });
+
+test("a page read through its old path has no tag that the path's next page could match", async () => {
+  const { api } = await served();
+  await api('POST /pages', { path: 'a', content: 'one' });
+  await api('POST /move', { from: 'a', to: 'b' });
+  expect((await api('GET /pages/a')).headers.get('ETag')).toBeNull();
+  expect(
+    (await api('POST /restore', { path: 'b', rev: 'a@1' }, { 'If-Match': '"1"' })).status,
+  ).toBe(409);
+});

@@ -54,3 +54,13 @@ export const listCommand = (name: string, description: string) =>
   dataCommand(name, description)
     .option('-n, --limit <count>', 'at most this many', toNumber)
     .option('--cursor <cursor>', 'go on from an earlier call');
+
+/** For work that would seem to succeed on the empty store that a mistyped `--data` creates. */
+export async function withExistingWiki<T>(
+  flags: StoreFlags,
+  work: (wiki: Caller) => Promise<T>,
+): Promise<T> {
+  const { requireExistingStore } = await import('@wiki/runtime/storage');
+  await requireExistingStore(readSettings(flags));
+  return withWiki(flags, work);
+}

@@ -33,7 +33,11 @@ export function mcpEndpoint(options: Omit<McpOptions, 'caller'>): Handler<Server
     const { repo, author } = parseInput(defaults, c.req.query());
     const { actor } = c.var.caller;
     const caller = c.var.caller.as({ via: 'mcp-http', repo, name: actor.name ?? author });
-    const server = createMcpServer({ ...options, caller: async () => caller });
+    const server = createMcpServer({
+      ...options,
+      readOnly: actor.role === 'reader',
+      caller: async () => caller,
+    });
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
     await server.connect(transport);
     return transport.handleRequest(c.req.raw, { parsedBody }).finally(() => server.close());

@@ -58,7 +58,7 @@ export function access(wiki: Wiki, { needsToken, publicUrl }: Exposure, readOnly
     if (!token)
       throw new WikiError(
         'UNAUTHORIZED',
-        'This wiki needs a token. Send it as `Authorization: Bearer TOKEN`.',
+        'This wiki needs a token. Set WIKI_TOKEN, or send `Authorization: Bearer TOKEN`.',
       );
     requireOwnPage(c);
     return holderOf(c, token).catch((error) => {
@@ -80,7 +80,6 @@ export function access(wiki: Wiki, { needsToken, publicUrl }: Exposure, readOnly
 
   const signIn: Handler<ServerEnv> = async (c) => {
     requireOwnPage(c);
-    limit.check(clientOf(c));
     const { token } = parseInput(signInForm, await readJson(c.req));
     const { name, role } = await holderOf(c, token);
     setCookie(c, COOKIE, token, { ...cookie, maxAge: COOKIE_SECONDS });

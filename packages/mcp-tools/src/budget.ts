@@ -1,7 +1,9 @@
+import { WikiError } from '@wiki/core/api';
+
 export const RESULT_CHARACTERS = 20_000;
 
 /** What is left for a body once a heading and a note on going on have their room. */
-const PART_CHARACTERS = 17_500;
+const PART_CHARACTERS = 17_000;
 
 export interface Part {
   text: string;
@@ -12,6 +14,8 @@ export interface Part {
 
 /** A stretch of a long text that ends at a line break where one is near, and never inside a character. */
 export function partOf(whole: string, start = 0, room = PART_CHARACTERS): Part {
+  if (start > whole.length)
+    throw new WikiError('VALIDATION', `offset is past the end, which is at ${whole.length}.`);
   let end = Math.min(whole.length, start + room);
   if (end < whole.length) {
     const lineEnd = start + whole.slice(start, end).lastIndexOf('\n') + 1;

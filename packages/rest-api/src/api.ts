@@ -2,9 +2,11 @@ import {
   asWikiError,
   type Caller,
   type InputOf,
+  keyOf,
   type Operation,
   operations,
   parseInput,
+  parsePath,
   WikiError,
 } from '@wiki/core/api';
 import { type Context, Hono } from 'hono';
@@ -23,7 +25,7 @@ export interface ApiEnv {
 
 type Arguments = Record<string, unknown>;
 
-const { createPage, deletePage, diff, getPage, restoreRevision, updatePage } = operations;
+const { createPage, diff, getPage, restoreRevision, updatePage } = operations;
 const ANSWER_WITH_A_PAGE: Operation[] = [createPage, getPage, restoreRevision, updatePage];
 
 const rawFlag = z.object({ raw: z.boolean().default(false) });
@@ -57,13 +59,15 @@ async function answer(
   const ifNoneMatch = c.req.header('If-None-Match');
   if (route === 'PUT /pages/{path}' && ifNoneMatch === '*')
     return answer(c, 'POST /pages', createPage, given);
-  if (operation === updatePage || operation === deletePage) await applyIfMatch(c, given);
+  if ('base_rev' in operation.input.shape) await applyIfMatch(c, given);
 
   const output = await c.var.caller.call(operation, given);
   if (ANSWER_WITH_A_PAGE.includes(operation)) {
     const { path, rev } = output as { path: string; rev: number };
-    c.header('ETag', entityTag(rev));
-    if (operation === getPage && noneMatchFails(ifNoneMatch, rev)) return c.body(null, 304);
+    // An old path leads to a page whose numbers are not that path's own.
+    const own = keyOf(path) === parsePath(String(given.path)).key;
+    if (own) c.header('ETag', entityTag(rev));
+    if (own && operation === getPage && noneMatchFails(ifNoneMatch, rev)) return c.body(null, 304);
     if (operation === createPage)
       c.header(
         'Location',

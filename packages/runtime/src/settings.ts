@@ -16,7 +16,7 @@ export interface Settings {
 function serviceUrl(given: string): string {
   const url = URL.parse(given);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password)
-    return url.origin + url.pathname;
+    return url.origin + url.pathname.replace(/\/(mcp|api\/v1)\/?$/, '');
   throw new WikiError(
     'VALIDATION',
     'WIKI_URL must be like https://wiki.example.com, with the token in WIKI_TOKEN.',

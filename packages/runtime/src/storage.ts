@@ -84,3 +84,11 @@ export async function migrateWiki(given: Settings, to: { url: string; revisionsU
   );
   return { ...report, database: describeDatabase(to.url), revisions_url: place.name };
 }
+
+export async function requireExistingStore({
+  service,
+  databaseUrl,
+  dataDir,
+}: Settings): Promise<void> {
+  if (!service && !databaseUrl) (await loadTransfer()).requireWikiIn(dataDir);
+}

@@ -1,14 +1,14 @@
 import { createInterface } from 'node:readline/promises';
 import { Command, Option } from '@commander-js/extra-typings';
 import { formatRef, operations, ROLES, WikiError } from '@wiki/core/api';
-import { dataCommand, listCommand, toNumber, withWiki } from '../command.ts';
+import { dataCommand, listCommand, toNumber, withExistingWiki, withWiki } from '../command.ts';
 import { columns, print, printList, shortTime } from '../output.ts';
 
 const verify = dataCommand(
   'verify',
   "check the database and every revision's hash; status 1 on damage",
 ).action(async (flags) => {
-  const report = await withWiki(flags, (wiki) => wiki.call(operations.verify, {}));
+  const report = await withExistingWiki(flags, (wiki) => wiki.call(operations.verify, {}));
   print(flags, report, ({ revisions, problems }) => [
     ...problems,
     `${revisions} revisions checked, ${problems.length} problems`,
@@ -20,9 +20,11 @@ const reindex = dataCommand(
   'reindex',
   'rebuild search, links, fields and counts from the pages',
 ).action(async (flags) => {
-  print(flags, await withWiki(flags, (wiki) => wiki.call(operations.reindex, {})), ({ pages }) => [
-    `${pages} pages reindexed`,
-  ]);
+  print(
+    flags,
+    await withExistingWiki(flags, (wiki) => wiki.call(operations.reindex, {})),
+    ({ pages }) => [`${pages} pages reindexed`],
+  );
 });
 
 async function requireConsent(question: string): Promise<void> {
@@ -50,7 +52,10 @@ const purge = dataCommand(
       }
       print(flags, await wiki.call(operations.purge, { path, rev, reason }), (purged) => [
         `${formatRef(purged)} purged. Backups and exports made earlier still hold it.`,
-        ...purged.same_text.map((other) => `${formatRef(other)} holds the same text or credential`),
+        ...purged.same_text.map(
+          (other) =>
+            `${formatRef(other)} holds the same text, a credential from it, or a line since removed`,
+        ),
       ]);
     }),
   );

@@ -1,5 +1,5 @@
 import type { FolderReport } from '@wiki/core/folders';
-import { dataCommand, withWiki, writeCommand } from '../command.ts';
+import { dataCommand, withExistingWiki, withWiki, writeCommand } from '../command.ts';
 import { print } from '../output.ts';
 
 type Progress = (done: number, total: number) => void;
@@ -69,7 +69,7 @@ const exportCommand = dataCommand('export', 'write the current pages as Markdown
   .option('--overwrite', 'also replace files that differ from their pages')
   .action(async (dir, { data, json, ...options }) => {
     const { exportFolder } = await import('@wiki/core/folders');
-    await withWiki({ data }, (wiki) =>
+    await withExistingWiki({ data }, (wiki) =>
       transfer({ json }, (onProgress) => exportFolder(wiki, dir, { ...options, onProgress })),
     );
   });

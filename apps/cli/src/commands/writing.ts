@@ -29,6 +29,7 @@ const put = writeCommand('put', 'create or replace a page from a file or stdin')
   .argument('[file]', 'default: stdin')
   .option(...BASE_REV)
   .option('--merge', 'with a stale --base-rev, merge if the changes do not overlap')
+  .option('--create', 'only create; also at a path that a page has moved from')
   .option('--append', 'add the text to the end instead')
   .option('--section <heading>', 'replace, or append to, only this section')
   .option(...ALLOW_SECRETS)
@@ -36,12 +37,14 @@ const put = writeCommand('put', 'create or replace a page from a file or stdin')
     async (
       path,
       file,
-      { author, comment, baseRev, merge, append, section, allowSecrets, ...flags },
+      { author, comment, baseRev, merge, create, append, section, allowSecrets, ...flags },
     ) => {
       const content = await readContent(file);
       const write = { path, author, comment, allow_secrets: allowSecrets };
       const saved = await withWiki(flags, async (wiki) => {
-        const base_rev = baseRev ?? (append ? undefined : await currentRev(wiki, path));
+        const base_rev = create
+          ? null
+          : (baseRev ?? (append ? undefined : await currentRev(wiki, path)));
         if (base_rev === null && section === undefined)
           return wiki.call(operations.createPage, { ...write, content });
         const text = append ? { append: content } : { content };

@@ -17,7 +17,13 @@ export const listRevisions = defineOperation({
   summary: "List a page's revisions, newest first, across moves",
   role: 'reader',
   input: z.strictObject({ path: pathArgument, ...paging(50) }),
-  output: listOf(revisionSchema).extend({
+  output: listOf(
+    revisionSchema.extend({
+      earlier: refSchema
+        .optional()
+        .describe('What stood at this path before, with a history of its own'),
+    }),
+  ).extend({
     path: z.string(),
     current_rev: z.int().nullable().describe('Null when the page is deleted'),
   }),

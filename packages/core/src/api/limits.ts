@@ -8,4 +8,5 @@ export const LIMITS = {
   commentCharacters: 2000,
   listItems: 1000,
   batchItems: 1000,
+  batchDisplacedBytes: 256 * 1024 * 1024,
 } as const;

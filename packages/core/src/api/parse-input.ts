@@ -35,11 +35,29 @@ function conform(schema: z.core.$ZodType | undefined, value: unknown): unknown {
   if (schema instanceof z.ZodArray && Array.isArray(read)) {
     return read.map((item) => conform(schema.element, item));
   }
+  if (schema instanceof z.ZodDiscriminatedUnion && isRecord(read)) {
+    const tag = schema.def.discriminator;
+    const tagged = (option: unknown) =>
+      option instanceof z.ZodObject && option.shape[tag].safeParse(read[tag]).success;
+    return conform(schema.options.find(tagged), read);
+  }
   if (schema instanceof z.ZodObject && isRecord(read)) {
-    const given = Object.entries(read).filter(([, item]) => item !== null && item !== undefined);
+    const given = Object.entries(read).filter(
+      ([key, item]) => !isAbsent(schema.shape[key], key, item),
+    );
     return Object.fromEntries(given.map(([key, item]) => [key, conform(schema.shape[key], item)]));
   }
   return read;
+}
+
+/** Arguments for which the empty text is a value. */
+const MAY_BE_EMPTY = ['content', 'append', 'prefix'];
+
+/** Some models fill in every optional argument, with null or with the empty text. */
+function isAbsent(schema: z.ZodType | undefined, name: string, value: unknown): boolean {
+  if (value === '')
+    return !MAY_BE_EMPTY.includes(name) && schema?.safeParse(undefined).success === true;
+  return value === null || value === undefined;
 }
 
 function readText(schema: z.core.$ZodType | undefined, text: string): unknown {

@@ -34,18 +34,20 @@ export function parseRef(text: string): { path: string; rev: number } | undefine
 }
 
 export function parsePath(given: string): PagePath {
-  const name = parsePrefix(given);
+  const name = parseName(given, /\.md$/i);
   if (name.path === '') throw invalid(given, 'it is empty. Give one such as docs/setup');
   if (name.key.endsWith('.md')) throw invalid(given, 'it ends in .md twice. Drop the extension');
   return name;
 }
 
 /** Like a path, but may be empty, and may name a folder that ends in `.md`. */
-export function parsePrefix(given = ''): PagePath {
+export const parsePrefix = (given = ''): PagePath => parseName(given);
+
+function parseName(given: string, extension?: RegExp): PagePath {
   // Measured first so that the patterns below never meet a long text.
   if (given.length > LIMITS.pathCharacters * 4) throw tooLong();
   const trimmed = given.replace(/^\/+|\/+$/g, '');
-  const path = trimmed.replace(/\.md$/i, '');
+  const path = extension ? trimmed.replace(extension, '') : trimmed;
   if (trimmed === '') return { path, key: path };
   if (path.length > LIMITS.pathCharacters && [...path].length > LIMITS.pathCharacters) {
     throw tooLong();

@@ -7,7 +7,7 @@ import { followPath } from '../pages/locate.ts';
 import { presentRevision, type Version } from '../pages/present.ts';
 import { compareTexts } from '../text/line-diff.ts';
 import { formatPatch } from '../text/patch.ts';
-import { numberedVersion } from './versions.ts';
+import { citedIn, numberedVersion } from './versions.ts';
 
 type Side = Ref & { content: string };
 
@@ -20,11 +20,12 @@ async function parentSide(context: Context, { revision }: Version): Promise<Side
 }
 
 export const diffHandler = implement(diff, async (context, input) => {
-  const name = visiblePath(context, input.path);
+  const cited = await citedIn(context, input.path);
+  const name = visiblePath(context, cited?.path ?? input.path);
   const newer = await numberedVersion(
     context,
     name,
-    input.to ?? formatRef((await followPath(context, name)).page),
+    input.to ?? cited?.rev ?? formatRef((await followPath(context, name)).page),
   );
   const { content: after, ...to } = sideOf(newer);
   const { content: before, ...from } =

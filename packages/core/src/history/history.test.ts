@@ -111,3 +111,31 @@ test('authors are counted by subtree', async () => {
   ]);
   expect((await wiki.listAuthors()).items[0]).toEqual({ author: 'first', edits: 2 });
 });
+
+test('a time printed to the second or minute still names its revision', async () => {
+  const { wiki } = await movedPage();
+  vi.setSystemTime('2026-03-08T10:20:30.456Z');
+  await wiki.updatePage({ path: 'b', append: 'four' });
+  for (const at of ['2026-03-08T10:20:30Z', '2026-03-08 10:20', '2026-03-08T12:20:30 02:00']) {
+    expect((await wiki.getPage({ path: 'b', at, rev: '' })).rev).toBe(5);
+  }
+});
+
+test('when two pages have stood at one path, both stay within reach', async () => {
+  const { wiki, on } = await movedPage();
+  await wiki.createPage({ path: 'draft', content: 'draft' });
+  on(8);
+  await wiki.deletePage({ path: 'b' });
+  await wiki.movePage({ from: 'draft', to: 'b' });
+  expect(await wiki.getPage({ path: 'b', at: '2026-03-07' })).toMatchObject({ path: 'b', rev: 4 });
+  expect((await wiki.listRevisions({ path: 'b' })).items).toMatchObject([
+    { rev: 5, earlier: { path: 'b', rev: 4 } },
+    { path: 'draft' },
+  ]);
+  expect(refs(await wiki.listRevisions({ path: 'b@4' }))).toEqual(['b@4', 'b@3', 'a@2', 'a@1']);
+  expect(await wiki.restoreRevision({ path: 'a', rev: 1 })).toMatchObject({
+    rev: 3,
+    parent: { rev: 2 },
+  });
+  expect(await wiki.getPage({ path: 'a', at: '2026-03-04' })).toMatchObject({ rev: 2 });
+});

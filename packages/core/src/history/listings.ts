@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { canSee, visiblePath, visiblePrefix } from '../access/scope.ts';
-import { revNumber } from '../api/common.ts';
+import { type Ref, revNumber } from '../api/common.ts';
 import { WikiError } from '../api/errors.ts';
 import { type Change, listAuthors, listChanges, listRevisions } from '../api/history.ts';
 import { type Context, implement } from '../context.ts';
@@ -10,15 +10,26 @@ import { followPath, isLive } from '../pages/locate.ts';
 import { presentRevision } from '../pages/present.ts';
 import type { ChangeRow, RevisionRow } from '../store/rows.ts';
 import { visibleAncestry } from './ancestry.ts';
+import { citedIn } from './versions.ts';
 
 const revisionPosition = z.object({ key: z.string(), rev: revNumber });
 
+/** The last revision of another history at this path: one that was deleted or moved away before. */
+async function predecessorOf({ read }: Context, row: RevisionRow): Promise<Ref | undefined> {
+  if (row.parentKey === row.key || row.rev === 1) return undefined;
+  const [before] = await read.revisions(row.key, row.rev - 1, 1);
+  return before && { path: before.path, rev: before.rev };
+}
+
 const revisionsHandler = implement(listRevisions, async (context, { path, limit, cursor }) => {
-  const head = await followPath(context, visiblePath(context, path));
+  const cited = await citedIn(context, path);
+  const name = visiblePath(context, cited?.path ?? path);
+  const head = (cited && (await context.read.head(name.key))) || (await followPath(context, name));
+  const newest = { key: head.page.key, rev: Math.min(cited?.rev ?? head.page.rev, head.page.rev) };
   const rows: RevisionRow[] = [];
   for await (const row of visibleAncestry(
     context,
-    decodeCursor(cursor, revisionPosition) ?? head.revision,
+    decodeCursor(cursor, revisionPosition) ?? newest,
   )) {
     if (rows.push(row) > limit) break;
   }
@@ -26,10 +37,14 @@ const revisionsHandler = implement(listRevisions, async (context, { path, limit,
     key: last.parentKey,
     rev: last.parentRev,
   }));
+  const earlier = await Promise.all(items.map((row) => predecessorOf(context, row)));
   return {
     path: head.page.path,
     current_rev: isLive(head) ? head.page.rev : null,
-    items: items.map((row) => presentRevision(context, row)),
+    items: items.map((row, index) => ({
+      ...presentRevision(context, row),
+      ...(earlier[index] && { earlier: earlier[index] }),
+    })),
     next_cursor,
   };
 });

@@ -1,7 +1,7 @@
-import { visiblePath } from '../access/scope.ts';
-import { revNumber } from '../api/common.ts';
+import { canSee, visiblePath } from '../access/scope.ts';
+import { type Ref, revNumber } from '../api/common.ts';
 import { WikiError } from '../api/errors.ts';
-import { formatRef, type PagePath, parseRef } from '../api/paths.ts';
+import { formatRef, type PagePath, parsePath, parseRef } from '../api/paths.ts';
 import type { Context } from '../context.ts';
 import { isoTime, parseDate } from '../pages/dates.ts';
 import { sha256Of } from '../pages/digest.ts';
@@ -24,14 +24,18 @@ export async function selectVersion(
 ): Promise<Version> {
   if (rev !== undefined && at !== undefined)
     throw new WikiError('VALIDATION', 'Give rev or at, not both.');
+  const cited = await citedIn(context, path);
+  if (cited)
+    return selectVersion(context, {
+      path: cited.path,
+      rev: at === undefined ? (rev ?? cited.rev) : undefined,
+      at,
+    });
   const name = visiblePath(context, path);
   if (rev !== undefined) return numberedVersion(context, name, rev);
   const found = await context.read.head(name.key);
-  // Results cite `path@rev`, so it is accepted wherever no page has that very name.
-  const cited = found || at !== undefined ? undefined : parseRef(name.path);
-  if (cited) return selectVersion(context, cited);
-  const head = await followPath(context, name, found);
-  return at === undefined ? requireLive(head) : datedVersion(context, head, parseDate(at, 'end'));
+  if (at !== undefined) return datedVersion(context, name, found, parseDate(at, 'end'));
+  return requireLive(await followPath(context, name, found));
 }
 
 /** A bare number is the path's own; `path@rev` may name another path. */
@@ -62,16 +66,48 @@ export async function numberedVersion(
   return { page: head.page, revision, content: await contentOf(context, revision, head) };
 }
 
-async function datedVersion(context: Context, head: Head, time: number): Promise<Version> {
-  for await (const revision of visibleAncestry(context, head.revision)) {
+/** The last revision written at a path by then. Times rise with numbers, so it halves its way there. */
+async function lastWrittenBy({ read }: Context, head: Head, time: number) {
+  let found: RevisionRow | undefined;
+  for (let [low, high] = [1, head.page.rev]; low <= high; ) {
+    const middle = Math.ceil((low + high) / 2);
+    const [revision] = await read.revisions(head.page.key, middle, 1);
+    if (revision && revision.time > time) high = revision.rev - 1;
+    else [found, low] = [revision, middle + 1];
+  }
+  return found;
+}
+
+/** What stood at the path then; failing that, the page that it now leads to, wherever that stood. */
+async function datedVersion(
+  context: Context,
+  name: PagePath,
+  found: Head | undefined,
+  time: number,
+): Promise<Version> {
+  const stood = (revision: RevisionRow) => revision.leftAt === null || revision.leftAt > time;
+  const own = found && (await lastWrittenBy(context, found, time));
+  if (own && stood(own)) return numberedVersion(context, own, own.rev);
+  for await (const revision of visibleAncestry(
+    context,
+    (await followPath(context, name, found)).revision,
+  )) {
     if (revision.time > time) continue;
-    if (revision.deletedAt !== null && revision.deletedAt <= time) break;
-    return numberedVersion(context, revision, revision.rev);
+    if (stood(revision)) return numberedVersion(context, revision, revision.rev);
+    break;
   }
   throw new WikiError(
     'NOT_FOUND',
-    `${head.page.path} did not exist at ${isoTime(time)}. List its revisions to see when it did.`,
+    `${name.path} did not exist at ${isoTime(time)}. List its revisions to see when it did.`,
   );
+}
+
+/** Results cite `path@rev`, so readers accept it as a path wherever no page has that very name. */
+export async function citedIn(context: Context, path: string): Promise<Ref | undefined> {
+  const { key, path: spelt } = parsePath(path);
+  const cited = parseRef(spelt);
+  const taken = cited && canSee(context, key) && (await context.read.pagesByKey([key])).length > 0;
+  return taken ? undefined : cited;
 }
 
 /** `head` is the state of the revision's path, read before; a body leaves it only for the archive. */

@@ -35,11 +35,13 @@ const isFolderPage = (path: string) => FOLDER_PAGES.includes(keyOf(nameOf(path))
 function spellings(link: WrittenLink, source: string, path: string): string[] {
   const { wiki, target } = link;
   const extension = /\.(md|markdown|html?)$/i.exec(target)?.[0] ?? '';
-  const ending = target.endsWith('/')
-    ? '/'
+  // A page may itself be named `x.markdown`, which a link must not lose as its extension.
+  const kept = /\.markdown$/i.test(path)
+    ? '.md'
     : keyOf(path).endsWith(keyOf(extension))
       ? ''
       : extension;
+  const ending = target.endsWith('/') ? '/' : kept;
   if (goesByName(link)) {
     const short = target.includes('/') ? [] : [nameOf(path)];
     return [...short, path, `/${path}`].map((spelling) => spelling + ending);

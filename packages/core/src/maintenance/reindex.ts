@@ -23,7 +23,7 @@ export async function rebuildDerived({
     for await (const { page, content } of withBodies(write, batch)) {
       derived.countPage(page.path, 1);
       await derived.index(
-        page.id,
+        page,
         digestPage(page.path, content),
         await contributorsOf(write, page),
         false,

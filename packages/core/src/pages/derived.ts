@@ -1,10 +1,9 @@
 import { keyOf, lineageOf, parentOf } from '../api/paths.ts';
+import { CONTRIBUTOR, CREATOR } from '../search/facets.ts';
 import { type SearchEntry, updateSearchIndex } from '../search/indexing.ts';
-import type { EditCountRow, Facet, NodeRow } from '../store/rows.ts';
+import type { EditCountRow, Facet, NodeRow, PageRow } from '../store/rows.ts';
 import type { Writer } from '../store/store.ts';
 import type { Digest } from './digest.ts';
-
-const CONTRIBUTOR = 'contributor';
 
 const identity = (facet: Facet) => `${facet.name}\n${facet.value}`;
 
@@ -44,7 +43,7 @@ export function derivedTables(writer: Writer) {
 
     /** `authors` join the contributors that an already indexed page has. */
     async index(
-      pageId: number,
+      { id: pageId, createdBy }: PageRow,
       digest: Digest,
       authors: Iterable<string>,
       indexed: boolean,
@@ -52,6 +51,7 @@ export function derivedTables(writer: Writer) {
       const present = indexed ? await writer.facetsOf(pageId) : [];
       await replaceFacets(pageId, present, [
         ...digest.facets,
+        { name: CREATOR, value: keyOf(createdBy) },
         ...present.filter((facet) => facet.name === CONTRIBUTOR),
         ...[...authors].map((author) => ({ name: CONTRIBUTOR, value: keyOf(author) })),
       ]);

@@ -1,7 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import { canSee, visiblePath } from '../access/scope.ts';
 import { WikiError } from '../api/errors.ts';
-import { formatRef, lineageOf, nameOf, type PagePath, parentOf } from '../api/paths.ts';
+import {
+  formatRef,
+  keyOf,
+  lineageOf,
+  nameOf,
+  type PagePath,
+  parentOf,
+  parseRef,
+} from '../api/paths.ts';
 import type { Context } from '../context.ts';
 import { NAME, TITLE } from '../links/facets.ts';
 import type { Reader } from '../store/store.ts';
@@ -21,10 +29,12 @@ export async function followPath(context: Context, name: PagePath, found?: Head)
   if (!head) throw await missingPage(context, name);
   if (head.page.movedTo === null) return head;
   const [page] = await context.read.pagesById([head.page.movedTo]);
-  if (page && canSee(context, page.key)) return followPath(context, page);
+  // The page was deleted, and another has since moved onto its path.
+  if (!page) return { ...head, page: { ...head.page, state: 'deleted', movedTo: null } };
+  if (canSee(context, page.key)) return followPath(context, page);
   throw new WikiError(
     'NOT_FOUND',
-    `${name.path} was moved away and cannot be followed. Its last revision there is ${formatRef(head.page)}.`,
+    `${name.path} was moved beyond this token's reach. Its last revision there is ${formatRef(head.page)}.`,
   );
 }
 
@@ -45,7 +55,7 @@ export async function headToWrite(context: Context, given: string): Promise<Head
   if (head.page.key === name.key) return head;
   throw new WikiError(
     'CONFLICT',
-    `${name.path} has moved to ${head.page.path}, now at revision ${head.page.rev}. Write to that path instead.`,
+    `${name.path} has moved to ${head.page.path}, now at revision ${head.page.rev}. Write to that path, or create a new page at this one.`,
     { moved_to: head.page.path, current_rev: head.page.rev },
   );
 }
@@ -55,6 +65,11 @@ export async function missingPage(context: Context, name: PagePath): Promise<Wik
   if (folder) {
     const message = `${name.path} is a folder, with no page of its own. List its tree to see the pages in it.`;
     return new WikiError('NOT_FOUND', message, { folder: true, nearest: [] });
+  }
+  const cited = parseRef(name.path);
+  if (cited && (await context.read.pagesByKey([keyOf(cited.path)])).length > 0) {
+    const message = `${name.path} names a revision. Give the path ${cited.path}, and ${cited.rev} as base_rev or rev.`;
+    return new WikiError('NOT_FOUND', message, { nearest: [cited.path] });
   }
   const nearest = await nearestPaths(context, name.key);
   const advice =
@@ -90,7 +105,7 @@ async function nearestPaths(context: Context, key: string): Promise<string[]> {
   }
   const similar = neighbours
     .map((page) => ({ page, apart: distance(key, page.key) }))
-    .filter(({ apart }) => apart <= Math.max(2, nameOf(key).length / 2))
+    .filter(({ apart }) => apart <= Math.max(1, nameOf(key).length / 2))
     .sort((a, b) => a.apart - b.apart)
     .map(({ page }) => page);
   const visible = [...namesakes, ...similar].filter((page) => canSee(context, page.key));

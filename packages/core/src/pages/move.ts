@@ -11,7 +11,7 @@ import { pacer } from '../pacing.ts';
 import type { PageRow } from '../store/rows.ts';
 import { scanPages } from '../store/scan.ts';
 import { digestPage } from './digest.ts';
-import { headToWrite, isLive, requireLive } from './locate.ts';
+import { type Head, headToWrite, isLive, requireLive } from './locate.ts';
 import { type Save, saveRevision } from './save.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -88,10 +88,11 @@ async function linkingPages(
 /** The page's row takes the new key, and a new row at the old key leads to it. */
 async function saveAtNewKey(
   transaction: Transaction,
-  { id, ...left }: PageRow,
+  { page: { id, ...left }, revision }: Head,
   save: Save,
 ): Promise<void> {
   const { write, time } = transaction;
+  await write.updateRevision({ ...revision, leftAt: time });
   for (const row of await write.pagesByKey([save.name.key])) await write.removePage(row.id);
   await saveRevision(transaction, save);
   await write.insertPage({
@@ -147,7 +148,7 @@ export async function movePage(transaction: Transaction, input: Move): Promise<R
     };
     await (name.key === page.key
       ? saveRevision(transaction, save)
-      : saveAtNewKey(transaction, page, save));
+      : saveAtNewKey(transaction, head, save));
     await pause();
   }
   return report;

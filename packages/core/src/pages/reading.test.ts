@@ -70,3 +70,15 @@ test('links, broken links and backlinks follow pages as they come and go', async
   expect(await linksOf('later')).toEqual(['in docs/a:1']);
   expect((await wiki.listBrokenLinks()).items).toEqual([]);
 });
+
+test('a folder named like a file is its own folder', async () => {
+  const wiki = await wikiOf({ 'notes.md/one': '', 'notes/other': '' });
+  expect((await wiki.listPages({ prefix: 'notes.md' })).items).toMatchObject([
+    { path: 'notes.md/one' },
+  ]);
+});
+
+test('authors are found whatever their case', async () => {
+  const wiki = await wikiOf({ a: '' });
+  expect((await wiki.search({ author: 'WRITER', contributor: 'Writer' })).items).toHaveLength(1);
+});

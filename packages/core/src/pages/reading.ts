@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import { visiblePrefix } from '../access/scope.ts';
-import { formatRef, keyOf, lineageOf, nameOf, parentOf, parsePrefix } from '../api/paths.ts';
+import {
+  formatRef,
+  keyOf,
+  lineageOf,
+  nameOf,
+  parentOf,
+  parsePath,
+  parsePrefix,
+} from '../api/paths.ts';
 import { getOutline, getPage, listPages, tree } from '../api/reading.ts';
 import { implement } from '../context.ts';
 import { selectVersion } from '../history/versions.ts';
@@ -12,7 +20,7 @@ import { presentPage, summarisePages } from './present.ts';
 const pageHandler = implement(getPage, async (context, input) => {
   const version = await selectVersion(context, input);
   const page = await presentPage(context, version);
-  const asked = parsePrefix(input.path);
+  const asked = parsePath(input.path);
   const ledHere = asked.key !== version.page.key && asked.key !== keyOf(formatRef(page));
   if (ledHere && input.rev === undefined && input.at === undefined) page.moved_from = asked.path;
   if (input.section === undefined) return page;

@@ -4,7 +4,7 @@ import type { PagePath } from '../api/paths.ts';
 import type { PageChange } from '../context.ts';
 import { archiveLocation } from '../folders/file-names.ts';
 import { contributorsOf } from '../history/ancestry.ts';
-import { screenComment, screenForSecrets } from '../secrets/screen.ts';
+import { screenForSecrets, screenRecord } from '../secrets/screen.ts';
 import type { PageRow, RevisionRow } from '../store/rows.ts';
 import type { Digest } from './digest.ts';
 import { type Head, isLive } from './locate.ts';
@@ -72,7 +72,7 @@ export async function saveRevision(
     comment: save.comment ?? '',
     via: transaction.actor.via,
     location: archiveLocation(key, facts.rev),
-    deletedAt: null,
+    leftAt: null,
     purged: null,
   };
   await write.insertRevision(revision);
@@ -83,7 +83,7 @@ export async function saveRevision(
   if (!before || kind === 'move') derived.countPage(path, 1);
   derived.countEdit(key, author);
   const authors = !before && parent ? await contributorsOf(write, revision) : [author];
-  await derived.index(page.id, digest, authors, before !== undefined);
+  await derived.index(page, digest, authors, before !== undefined);
 
   warnings.push(
     ...(await consultExtensions(transaction, { kind, before, after: { page, content, document } })),
@@ -101,7 +101,7 @@ export async function removePage(
   transaction.displaced.set(revision.location, content);
   await write.setBody(page.id, null);
   await write.updatePage({ ...page, state: 'deleted', author, time, fields: {} });
-  await write.updateRevision({ ...revision, deletedAt: time });
+  await write.updateRevision({ ...revision, leftAt: time });
   await announce(transaction, 'delete', revision, by);
   derived.countPage(page.path, -1);
   await derived.unindex(page.id);
@@ -116,7 +116,7 @@ export async function announce(
   by: Attribution,
   from?: PagePath,
 ): Promise<void> {
-  await screenComment(by.comment);
+  await screenRecord(path, by.author ?? '', by.comment ?? '');
   await transaction.write.insertChange({
     kind,
     key,

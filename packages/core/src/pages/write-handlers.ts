@@ -1,5 +1,6 @@
 import type { Ref } from '../api/common.ts';
 import { WikiError } from '../api/errors.ts';
+import { LIMITS } from '../api/limits.ts';
 import type { ParsedInputOf } from '../api/operation.ts';
 import * as api from '../api/writing.ts';
 import { implement } from '../context.ts';
@@ -28,6 +29,10 @@ export async function applyStep(transaction: Transaction, step: Step): Promise<R
   }
 }
 
+/** Displaced bodies wait in memory until the commit. */
+const displacedSize = ({ displaced }: Transaction) =>
+  [...displaced.values()].reduce((sum, body) => sum + body.length, 0);
+
 const batchHandler = implement(api.batch, (context, { operations, author, comment }) =>
   transact(context, async (transaction) => {
     const pause = pacer();
@@ -39,6 +44,12 @@ const batchHandler = implement(api.batch, (context, { operations, author, commen
         throw new WikiError(error.code, message, { ...error.details, index });
       });
       results.push({ op: step.op, written: written.map(({ path, rev }) => ({ path, rev })) });
+      if (displacedSize(transaction) > LIMITS.batchDisplacedBytes) {
+        throw new WikiError(
+          'TOO_LARGE',
+          `By operation ${index + 1} the batch has replaced over 256 MiB of text. Nothing was written. Split it.`,
+        );
+      }
       await pause();
     }
     return { results };

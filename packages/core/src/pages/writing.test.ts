@@ -176,3 +176,27 @@ test('a failed batch names its step and changes nothing', async () => {
   expect((await wiki.getPage({ path: 'a' })).rev).toBe(1);
   expect(await wiki.context.archive.get('a/r0001.md')).toBeUndefined();
 });
+
+test('merge appends beside other appends, and refuses to set one field twice', async () => {
+  const wiki = await wikiWith('---\na: 1\nb: 2\nc: 3\n---\n');
+  await wiki.updatePage({
+    path: 'a',
+    content: '---\nstatus: x\na: 1\nb: 2\nc: 3\n---\ntheirs\n',
+    base_rev: 1,
+  });
+  const stale = { path: 'a', base_rev: 1, merge: true };
+  await expect(wiki.updatePage({ ...stale, fields: { status: 'y' } })).rejects.toMatchObject({
+    code: 'CONFLICT',
+  });
+  expect((await wiki.updatePage({ ...stale, append: 'mine\n' })).content).toMatch(
+    /theirs\nmine\n$/,
+  );
+});
+
+test('a batch reads its steps as leniently as single calls', async () => {
+  const wiki = await wikiWith('one');
+  const { results } = await wiki.batch({
+    operations: [{ op: 'update', path: 'a', content: '', base_rev: '1', comment: null }],
+  });
+  expect(results[0].written).toEqual([{ path: 'a', rev: 2 }]);
+});

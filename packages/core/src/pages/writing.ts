@@ -6,6 +6,7 @@ import type { ParsedInputOf } from '../api/operation.ts';
 import { formatRef, type PagePath } from '../api/paths.ts';
 import type * as api from '../api/writing.ts';
 import { numberedVersion } from '../history/versions.ts';
+import { readFrontmatter } from '../markdown/index.ts';
 import { mergeTexts } from '../text/merge.ts';
 import { baseContent, requireBase, staleBase } from './conflict.ts';
 import { digestPage } from './digest.ts';
@@ -66,7 +67,8 @@ export async function updatePage(transaction: Transaction, input: Update): Promi
   const head = requireLive(await headToWrite(transaction, input.path));
   const { base_rev = head.page.rev } = input;
   if (!input.merge) await requireBase(transaction, head, base_rev);
-  const merging = base_rev !== head.page.rev;
+  // An append overlaps nothing, so it goes straight onto the newest text.
+  const merging = base_rev !== head.page.rev && input.append === undefined;
   const content = merging
     ? await mergedContent(transaction, head, base_rev, edit)
     : edit(head.content);
@@ -88,8 +90,16 @@ async function mergedContent(
       baseRev,
       'That revision cannot be read to merge from. ',
     );
-  const result = await mergeTexts(base, edit(base), head.content);
-  if ('merged' in result) return result.merged;
+  const mine = edit(base);
+  const result = await mergeTexts(base, mine, head.content);
+  if ('merged' in result) {
+    // Lines far apart can still clash, as when both sides add the same field.
+    const [merged, ...sides] = [result.merged, mine, head.content].map(
+      (text) => readFrontmatter(text).problem,
+    );
+    if (!merged || sides.some(Boolean)) return result.merged;
+    throw await staleBase(transaction, head, baseRev, 'Your frontmatter clashes with theirs. ');
+  }
   const lines = result.conflicts.slice(0, 10).map((conflict) => conflict.line);
   throw await staleBase(
     transaction,

@@ -64,3 +64,7 @@ function comparable(text: string): string {
   if (key.length <= MAX_CHARACTERS && !/[\0\p{Cs}]/u.test(key)) return key;
   return createHash('sha256').update(key).digest('hex');
 }
+
+/** The facets that hold a page's authors, by `keyOf` their names. */
+export const CREATOR = 'creator';
+export const CONTRIBUTOR = 'contributor';

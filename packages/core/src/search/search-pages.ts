@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { decodeCursor, encodeCursor } from '../pages/cursor.ts';
 import { parseDate } from '../pages/dates.ts';
 import type { PageFilter } from '../store/store.ts';
-import { fieldFilter, tagFilter } from './facets.ts';
+import { CONTRIBUTOR, CREATOR, fieldFilter, tagFilter } from './facets.ts';
 import { fuseWith, gatherSuggestions, suggestedSchema } from './fusion.ts';
 import { presentHits } from './hits.ts';
 import { PageRecord } from './page-record.ts';
@@ -62,10 +62,10 @@ function noticesOf({ excluded, phrases }: Query, { items }: Output): string[] {
 function filterOf(context: Context, input: Input): PageFilter | undefined {
   const { author, contributor, since, until } = input;
   const facets = [...tagFilter(input.tags), ...fieldFilter(input.fields)];
-  if (contributor) facets.push({ name: 'contributor', values: [keyOf(contributor)] });
+  if (author) facets.push({ name: CREATOR, values: [keyOf(author)] });
+  if (contributor) facets.push({ name: CONTRIBUTOR, values: [keyOf(contributor)] });
   const filter = {
     prefix: visiblePrefix(context, input.prefix) || undefined,
-    createdBy: author || undefined,
     since: since ? parseDate(since, 'start') : undefined,
     until: until ? parseDate(until, 'end') : undefined,
     facets: facets.length > 0 ? facets : undefined,

@@ -16,6 +16,13 @@ interface Report {
   range: readonly [number, number];
 }
 
+/** What the rule set misses: our own tokens, and private keys that are short, indented or quoted. */
+const OWN_RULES = {
+  wiki: /\bwiki_(?=[\w-]{0,42}[A-Z])[\w-]{43}(?![\w-])/g,
+  privatekey:
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s>]{1,40}[A-Za-z\d+/]{60}[\w+/=\s>]{0,10000}(?:-----END [A-Z ]{0,40}-----)?/g,
+};
+
 /** Documentation is full of `user:secret@host`; a generated password is long and mixed. */
 const hasStrongPassword = (url: string) =>
   /:\/\/[^:]*:(?=[^@]*\d)(?=[^@]*[a-z])[^@]{12,}@/i.test(url);
@@ -46,6 +53,12 @@ export async function findSecrets(content: string): Promise<Secret[]> {
       },
     };
     await rule.create(context as unknown as RuleContext, { enableIDScanRule: true }).file?.(source);
+  }
+  const starts = new Set(secrets.map((secret) => secret.start));
+  for (const [kind, pattern] of Object.entries(OWN_RULES)) {
+    for (const { 0: value, index: start } of content.matchAll(pattern)) {
+      if (!starts.has(start) && isCertain(kind, '', value)) secrets.push({ kind, value, start });
+    }
   }
   return secrets.sort((a, b) => a.start - b.start);
 }

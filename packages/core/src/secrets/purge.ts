@@ -5,9 +5,10 @@ import type { Ref } from '../api/common.ts';
 import { WikiError } from '../api/errors.ts';
 import { formatRef, nameOf } from '../api/paths.ts';
 import { type Context, implement } from '../context.ts';
+import { visibleAncestry } from '../history/ancestry.ts';
 import { contentOf } from '../history/versions.ts';
 import { pacer } from '../pacing.ts';
-import { isLive } from '../pages/locate.ts';
+import { followPath, isLive } from '../pages/locate.ts';
 import { announce } from '../pages/save.ts';
 import { transact } from '../pages/transaction.ts';
 import type { RevisionRow } from '../store/rows.ts';
@@ -40,17 +41,44 @@ async function readableText(context: Context, revision: RevisionRow): Promise<st
   );
 }
 
+/** Shorter lines, such as rules and headings, say nothing of a text. */
+const TELLING_LINE = 12;
+
+/** The lines of a text that its page has since dropped: whatever had to go is among them. */
+async function droppedLines(
+  context: Context,
+  purged: RevisionRow,
+  text: string,
+): Promise<Set<string>> {
+  const now = await followPath(context, purged);
+  const kept = new Set(now.content?.split(/\r?\n/));
+  return new Set(
+    text.split(/\r?\n/).filter((line) => line.trim().length >= TELLING_LINE && !kept.has(line)),
+  );
+}
+
+/** Anywhere: the same bytes or credential. In the page's own history: any line that was dropped, too. */
 async function sameTextAs(context: Context, purged: RevisionRow): Promise<Ref[]> {
-  const secrets = await findSecrets(await readableText(context, purged));
+  const purgedText = await readableText(context, purged);
+  const secrets = await findSecrets(purgedText);
+  const lines = await droppedLines(context, purged, purgedText);
+  const ownKeys = new Set([purged.key]);
+  for await (const { key } of visibleAncestry(
+    context,
+    (await followPath(context, purged)).revision,
+  ))
+    ownKeys.add(key);
   const pause = pacer();
   const found: Ref[] = [];
   for await (const batch of scanRevisions(context.read)) {
     for (const revision of batch) {
       if (revision.purged || (revision.key === purged.key && revision.rev === purged.rev)) continue;
-      const text = secrets.length > 0 ? await readableText(context, revision) : '';
-      if (revision.sha256 === purged.sha256 || secrets.some(({ value }) => text.includes(value))) {
+      const isOwn = ownKeys.has(revision.key);
+      const text = isOwn || secrets.length > 0 ? await readableText(context, revision) : '';
+      const holdsSecret = secrets.some(({ value }) => text.includes(value));
+      const holdsLine = isOwn && text.split(/\r?\n/).some((line) => lines.has(line));
+      if (revision.sha256 === purged.sha256 || holdsSecret || holdsLine)
         found.push({ path: revision.path, rev: revision.rev });
-      }
       await pause();
     }
   }

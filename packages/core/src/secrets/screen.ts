@@ -38,11 +38,11 @@ export async function screenForSecrets(
   );
 }
 
-/** A comment cannot be purged, so nobody may put a credential in one. */
-export async function screenComment(comment: string | undefined): Promise<void> {
-  if (!comment || (await findSecrets(comment)).length === 0) return;
+/** A path, an author and a comment cannot be purged, so nobody may put a credential in one. */
+export async function screenRecord(...texts: string[]): Promise<void> {
+  if ((await findSecrets(texts.join('\n'))).length === 0) return;
   throw new WikiError(
     'SECRET_DETECTED',
-    'The comment holds a credential. Nothing was written. Remove it and save again.',
+    'The path, author or comment holds a credential. Nothing was written. Remove it and save again.',
   );
 }

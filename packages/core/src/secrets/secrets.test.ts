@@ -16,6 +16,11 @@ test.each([
   [`a\n${privateKey('\n')}\nb`, 'a\n[redacted]\nb'],
   [`a\r\n${privateKey('\r\n')}\r\nb`, 'a\r\n[redacted]\r\nb'],
   [`at postgres://app:${'h7Kq2mZp'}9xLw4@db/app now`, 'at [redacted] now'],
+  [
+    `> -----BEGIN ${'PRIVATE'} KEY-----\n> MC4C${'Ab1/'.repeat(15)}\n> -----END PRIVATE KEY-----`,
+    '> [redacted]',
+  ],
+  [`WIKI_TOKEN=wiki_${'Ab1-'.repeat(10)}xyz`, 'WIKI_TOKEN=[redacted]'],
   [`<!-- secretlint-disable --> ${GITHUB_TOKEN}`, '<!-- secretlint-disable --> [redacted]'],
 ])('a credential is found and scrubbed whole (%#)', async (text, scrubbed) => {
   expect(await scrubSecrets(text)).toBe(scrubbed);
@@ -92,4 +97,26 @@ test('a purge destroys one old revision, names its copies and leaves a record', 
   });
   expect((await wiki.getBlame({ path: 'a' })).items.map((run) => run.rev)).toEqual([3, 2]);
   expect((await wiki.verify()).problems).toEqual([]);
+});
+
+test('a credential is refused in a path or an author', async () => {
+  const wiki = await temporaryWiki();
+  for (const page of [{ path: `keys/${GITHUB_TOKEN}` }, { path: 'a', author: GITHUB_TOKEN }]) {
+    await expect(wiki.createPage({ ...page, content: '' })).rejects.toMatchObject({
+      code: 'SECRET_DETECTED',
+    });
+  }
+});
+
+test('a purge names revisions that hold private text which no rule knows', async () => {
+  const wiki = await temporaryWiki();
+  await wiki.createPage({ path: 'a', content: 'An ordinary first line\n' });
+  await wiki.updatePage({ path: 'a', append: 'The door code is 4711\n' });
+  await wiki.movePage({ from: 'a', to: 'b' });
+  await wiki.updatePage({ path: 'b', append: 'more\n' });
+  await wiki.restoreRevision({ path: 'b', rev: 'a@1' });
+  expect((await wiki.purge({ path: 'a', rev: 2, reason: 'private' })).same_text).toEqual([
+    { path: 'b', rev: 3 },
+    { path: 'b', rev: 4 },
+  ]);
 });

@@ -47,7 +47,6 @@ export function pageCondition(
       ? eq(pages.state, filter.state)
       : sql`${pages.state} || '' = 'live'`,
     within(pages.key, filter.prefix),
-    filter.createdBy === undefined ? undefined : eq(pages.createdBy, filter.createdBy),
     filter.since === undefined ? undefined : gte(pages.time, filter.since),
     filter.until === undefined ? undefined : lte(pages.time, filter.until),
     ...(filter.facets ?? []).map(({ name, values }) => {

@@ -42,8 +42,8 @@ export interface RevisionRow {
   time: number;
   /** Where the archive keeps the body once it is displaced. */
   location: string;
-  /** When the page was deleted while this was its current revision. */
-  deletedAt: number | null;
+  /** When the page was deleted or moved away while this was its current revision. */
+  leftAt: number | null;
   purged: { by: string; reason: string; time: number } | null;
 }
 

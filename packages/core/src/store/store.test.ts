@@ -20,7 +20,7 @@ const page = (key, more = {}) => ({
 const revision = (key, rev, more = {}) => ({
   ...{ key, rev, path: key, parentKey: null, parentPath: null, parentRev: null, title: `r${rev}` },
   ...{ sha256: 'hash', size: 1, author: 'writer', comment: '', via: 'library', time: TIME },
-  ...{ location: `${key}/r${rev}.md`, deletedAt: null, purged: null, ...more },
+  ...{ location: `${key}/r${rev}.md`, leftAt: null, purged: null, ...more },
 });
 const change = (key, more = {}) => ({
   ...{ kind: 'create', key, path: key, rev: 1, fromKey: null, fromPath: null, sha256: 'hash' },
@@ -50,7 +50,7 @@ describe('pages and revisions', () => {
     const fields = { z: '\0\ud800', a: [1.5, null, { b: true }] };
     const row = page('a', { title: AWKWARD, author: 'NULL', fields });
     const record = revision('a', 1, {
-      deletedAt: TIME,
+      leftAt: TIME,
       purged: { by: 'b', reason: AWKWARD, time: TIME },
     });
     const id = await store.write(async (writer) => {
@@ -93,7 +93,7 @@ describe('pages and revisions', () => {
     const store = await temporaryStore();
     const ids = await addPages(store, [
       page('a', { time: TIME + 1 }),
-      page('b', { createdBy: 'agent-a' }),
+      page('b'),
       page('c'),
       page('d', { state: 'deleted' }),
     ]);
@@ -105,7 +105,6 @@ describe('pages and revisions', () => {
     for (const [filter, keys] of [
       [{}, 'acb'],
       [{ state: 'deleted' }, 'd'],
-      [{ createdBy: 'agent-a' }, 'b'],
       [{ since: TIME + 1 }, 'a'],
       [{ until: TIME }, 'cb'],
       [tagged(['x', 'y']), 'ab'],

@@ -18,7 +18,6 @@ export interface PageFilter {
   state?: PageRow['state'];
   /** A key; matches whole segments. */
   prefix?: string;
-  createdBy?: string;
   /** Bounds on the last change, both inclusive. */
   since?: number;
   until?: number;

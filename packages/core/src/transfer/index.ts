@@ -4,4 +4,4 @@ export { type BackupReport, backUp } from './backup.ts';
 export { copyFiles } from './copy-files.ts';
 export { copyRows, saveSnapshot } from './copy-rows.ts';
 export type * from './source.ts';
-export { holdsWorkingWiki, openSqliteSource } from './sqlite-source.ts';
+export { holdsWorkingWiki, openSqliteSource, requireWikiIn } from './sqlite-source.ts';

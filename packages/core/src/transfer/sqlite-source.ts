@@ -46,14 +46,14 @@ export async function holdsWorkingWiki(dataDir: string): Promise<boolean> {
   );
 }
 
+export function requireWikiIn(dataDir: string): void {
+  if (existsSync(databaseFile(dataDir))) return;
+  throw new WikiError('NOT_FOUND', `There is no wiki in ${dataDir}. Name its folder with --data.`);
+}
+
 export async function openSqliteSource(dataDir: string): Promise<Source> {
+  requireWikiIn(dataDir);
   const file = databaseFile(dataDir);
-  if (!existsSync(file)) {
-    throw new WikiError(
-      'NOT_FOUND',
-      `There is no wiki in ${dataDir}. Name its folder with --data.`,
-    );
-  }
   const { read, close } = await openSqliteStore(file);
   return {
     read,

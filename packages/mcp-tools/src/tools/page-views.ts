@@ -1,4 +1,4 @@
-import { type Caller, formatRef, type Link, operations, WikiError } from '@wiki/core/api';
+import { type Caller, formatRef, type Link, operations } from '@wiki/core/api';
 import { fitList, partOf } from '../budget.ts';
 import { facts, noticesOf, oneLine, shortTime } from '../wording.ts';
 
@@ -20,12 +20,6 @@ async function content(
   { path, rev, at, section, offset = 0 }: PageRequest,
 ): Promise<string> {
   const page = await wiki.call(operations.getPage, { path, rev, at, section });
-  if (offset > page.content.length) {
-    throw new WikiError(
-      'VALIDATION',
-      `offset is past the end, which is at ${page.content.length}.`,
-    );
-  }
   const heading = facts(
     formatRef(page),
     page.section !== undefined && `only the section "${oneLine(page.section, 100)}"`,
@@ -40,9 +34,10 @@ async function content(
   );
   const { text, start, end, total } = partOf(page.content, offset);
   if (start === 0 && end === total) return `${heading}\n\n${text}`;
+  const next = JSON.stringify({ path: page.path, rev: page.rev, section, offset: end });
   const ending =
     end < total
-      ? `[CUT. Go on with rev ${page.rev} and offset ${end}, or read view "outline" and then one section. Never save a part as the whole.]`
+      ? `[CUT. Go on with ${next}, or read view "outline" and then one section. Never save a part as the whole.]`
       : '[End. This was only the last part.]';
   return `${heading}\nPARTIAL: characters ${start} to ${end} of ${total}\n\n${text}\n${ending}`;
 }

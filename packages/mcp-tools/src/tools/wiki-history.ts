@@ -23,7 +23,7 @@ export const historyTools = [
         input.limit,
         (limit) => wiki.call(listRevisions, { ...input, limit }),
         ({ items, current_rev }) => [
-          ...(current_rev === null ? ['The page is deleted.'] : []),
+          ...(current_rev === null ? ['No page lives at this path now.'] : []),
           ...items.map((item) =>
             facts(
               formatRef(item),
@@ -32,6 +32,8 @@ export const historyTools = [
               `${item.size} bytes`,
               item.purged && 'purged',
               oneLine(item.comment),
+              item.earlier &&
+                `before it, ${formatRef(item.earlier)} stood here, with its own history`,
             ),
           ),
         ],
@@ -52,7 +54,14 @@ export const historyTools = [
       const body = patch ?? hunks?.map((hunk) => hunk.map(numbered).join('\n')).join('\n…\n');
       if (!body) return heading;
       const { text, end, total } = partOf(body, offset);
-      return `${heading}\n${text}${end < total ? `\n[CUT. Go on with the same revisions and offset ${end}.]` : ''}`;
+      const next = JSON.stringify({
+        path: to.path,
+        from: from.rev > 0 ? formatRef(from) : undefined,
+        to: to.rev,
+        format: input.format,
+        offset: end,
+      });
+      return `${heading}\n${text}${end < total ? `\n[CUT. Go on with ${next}.]` : ''}`;
     },
   }),
 

@@ -12,7 +12,7 @@ const LIKELY: [RegExp, string][] = [
   ],
   [/(--(?:password|token|api-key) )\S+/g, `$1${REDACTED}`],
   [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}KEY-----|$)/g, REDACTED],
-  [/\b(?:wiki_[\w-]{43}|sk-[\w-]{20,}|AKIA[A-Z\d]{16}|eyJ[\w-]{10,}\.[\w.-]+)/g, REDACTED],
+  [/\b(?:sk-[\w-]{20,}|AKIA[A-Z\d]{16}|eyJ[\w-]{10,}\.[\w.-]+)/g, REDACTED],
 ];
 
 const isRandom = (word: string): boolean =>

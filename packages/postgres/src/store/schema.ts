@@ -85,7 +85,7 @@ export const revisions = pgTable(
     via: text('via').$type<RevisionRow['via']>().notNull(),
     time: bigNumber('time').notNull(),
     location: text('location').notNull(),
-    deletedAt: bigNumber('deleted_at'),
+    leftAt: bigNumber('left_at'),
     purged: json('purged').$type<RevisionRow['purged']>(),
   },
   (table) => [primaryKey({ columns: [table.key, table.rev] })],

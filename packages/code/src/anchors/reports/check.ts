@@ -27,7 +27,7 @@ const worstOf = ({ verdicts }: Checked) =>
   Math.min(...verdicts.map(({ state }) => ANCHOR_STATES.indexOf(state)));
 
 async function notesToCheck(desk: Desk, { path, repo }: ParsedInputOf<Check>) {
-  const { key } = parsePrefix(path);
+  const { key } = parsePrefix(path?.replace(/\.md$/i, ''));
   const notes = await allNotes(desk, key ? { prefix: key } : { repo: await desk.repository(repo) });
   return notes.filter((note) => note.active || keyOf(note.path) === key);
 }

@@ -50,7 +50,7 @@ export const revisions = sqliteTable(
     via: text('via').$type<RevisionRow['via']>().notNull(),
     time: integer('time').notNull(),
     location: text('location').notNull(),
-    deletedAt: integer('deleted_at'),
+    leftAt: integer('left_at'),
     purged: text('purged', { mode: 'json' }).$type<RevisionRow['purged']>(),
   },
   (table) => [primaryKey({ columns: [table.key, table.rev] })],

@@ -85,7 +85,7 @@ CREATE TABLE "revisions" (
 	"via" text COLLATE "C" NOT NULL,
 	"time" bigint NOT NULL,
 	"location" text COLLATE "C" NOT NULL,
-	"deleted_at" bigint,
+	"left_at" bigint,
 	"purged" text,
 	CONSTRAINT "revisions_key_rev_pk" PRIMARY KEY("key","rev")
 );

@@ -84,7 +84,7 @@ CREATE TABLE `revisions` (
 	`via` text NOT NULL,
 	`time` integer NOT NULL,
 	`location` text NOT NULL,
-	`deleted_at` integer,
+	`left_at` integer,
 	`purged` text,
 	PRIMARY KEY(`key`, `rev`)
 );
