@@ -15,7 +15,8 @@ import { interleave, type Sampler, type Timing } from '../timing.ts';
 /** A longer page would be cut by the wiki and sent whole by the peer. */
 const WHOLE_PAGE_CHARACTERS = 18_000;
 const LEAST_SHARE_FOUND = 0.8;
-const SETTLE_MS = 1000;
+/** V8 gives back the memory of a burst only once a process has been quiet for a while. */
+const IDLE_SECONDS = 30;
 
 /** Times a tool on the inputs in turn, and keeps the answers to be checked afterwards. */
 function calling<T>(
@@ -101,9 +102,9 @@ export const peers: Suite = async function* (options) {
   const open = async (peer: Peer) => ({ ...peer, server: await overStdio(peer.program) });
   const [search, read, write] = [await open(searcher), await open(reader), await open(writer)];
 
-  async function compareMemory(when: string): Promise<void> {
+  async function compareMemory(when: string, seconds = 1): Promise<void> {
     if (!only.test('memory')) return;
-    await pause(SETTLE_MS);
+    await pause(seconds * 1000);
     const sizes = [search, read, write].map((peer) => ({ peer, size: peer.server.megabytes() }));
     const least = sizes.reduce((a, b) => (a.size <= b.size ? a : b));
     compare(`Idle memory ${when}, MB`, least.peer, wiki.megabytes(), least.size, 1);
@@ -188,7 +189,8 @@ export const peers: Suite = async function* (options) {
     }
   }
 
-  await compareMemory('after the calls');
+  await compareMemory('1 s after the calls');
+  await compareMemory(`${IDLE_SECONDS} s later`, IDLE_SECONDS);
   yield {
     title: `Over stdio on ${corpus.name}`,
     columns: ['Job', 'Against', 'Wiki', 'Peer', 'Wiki ÷ peer', 'Target'],

@@ -53,6 +53,8 @@ export interface Extension {
   onChange?(transaction: Transaction, change: PageChange): Promise<string[] | undefined>;
   /** What readers of these live pages should be told, by page id. */
   notices?(context: Context, pages: PageRow[]): Promise<Map<number, string[]>>;
+  /** Which pages `weights` is asked about, by key. Without it every search loads every candidate. */
+  weighs?(key: string): boolean;
   /** Factors for the search scores of these pages, by page id. */
   weights?(
     context: Context,

@@ -2,7 +2,7 @@ import { formatRef, type SavedPage } from '@wiki/core/api';
 
 /** Users' text on one line, so that it cannot pass for further entries of a list. */
 export function oneLine(text: string, most = 200): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
   return line.length > most ? `${line.slice(0, most).toWellFormed()}…` : line;
 }
 

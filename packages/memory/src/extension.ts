@@ -1,5 +1,6 @@
 import type { Context, Extension } from '@wiki/core/extend';
 import { trackActivity } from './activity/activity.ts';
+import { placeOf } from './api/places.ts';
 import { automaticHandoffHandler } from './handoffs/automatic.ts';
 import { handoffHandler } from './handoffs/handoffs.ts';
 import { proposalHandlers } from './proposals/inbox.ts';
@@ -37,6 +38,7 @@ export function memoryExtension({ prose }: { prose?: ProseWriter } = {}): Memory
     ],
     onChange: checkChange,
     notices: noticesOf,
+    weighs: (key) => placeOf(key) !== undefined,
     weights: (context, pages, scores) => weightsOf(context, activity, pages, scores),
     onCall: activity.onCall,
     start(wiki, onError) {

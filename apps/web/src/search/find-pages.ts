@@ -12,7 +12,7 @@ export async function findPages(typed: string, signal: AbortSignal): Promise<Sug
     typed.includes('/') ? startingWith(typed, signal) : [],
     api.call(
       'search',
-      { query: query.trim() ? query : undefined, partial: true, limit: MOST * 4 },
+      { query: query.trim() ? query : undefined, partial: true, highlight: true, limit: MOST * 4 },
       signal,
     ),
   ]);

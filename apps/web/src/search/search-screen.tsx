@@ -30,7 +30,16 @@ function searchOf(parameters: Partial<Record<string, string>>) {
   }));
   const fields = pairs.flatMap(({ parts }) => (parts ? [[parts[1], parts[2]]] : []));
   const tags = listIn(parameters.tags);
-  const input: Input<'search'> = { query: q, prefix, author, contributor, since, until, limit: 20 };
+  const input: Input<'search'> = {
+    query: q,
+    prefix,
+    author,
+    contributor,
+    since,
+    until,
+    highlight: true,
+    limit: 20,
+  };
   if (tags.length > 0) input.tags = tags;
   if (fields.length > 0) input.fields = Object.fromEntries(fields);
   return { input, unread: pairs.find(({ parts }) => !parts)?.pair };
@@ -108,7 +117,7 @@ function Hit({ hit }: { hit: SearchHit }) {
         )}
       </Link>
       <p>
-        <Highlighted text={hit.snippet} spans={hit.highlights} />
+        <Highlighted text={hit.snippet} spans={hit.highlights ?? []} />
       </p>
       <Notices of={hit.notices} />
       <small className="muted">

@@ -16,7 +16,10 @@ export const searchHitSchema = pageSummarySchema.extend({
   section: z.string().nullable().describe('The heading above the passage'),
   anchor: z.string().nullable(),
   snippet: z.string(),
-  highlights: z.array(z.tuple([z.int(), z.int()])).describe('Start and end within the snippet'),
+  highlights: z
+    .array(z.tuple([z.int(), z.int()]))
+    .optional()
+    .describe('Start and end of each match within the snippet'),
 });
 export type SearchHit = z.infer<typeof searchHitSchema>;
 
@@ -37,6 +40,7 @@ export const search = defineOperation({
     until: dateArgument.describe('Last changed on or before this ISO date'),
     tags: z.array(z.string()).max(50).optional().describe('All of these'),
     fields: fieldsSchema.optional().describe('Frontmatter values, such as {"status":"active"}'),
+    highlight: z.boolean().optional().describe('Give each hit its highlights'),
     partial: z.boolean().optional().describe('The last word is still being typed'),
     ...paging(10, 100),
   }),

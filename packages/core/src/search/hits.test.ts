@@ -9,7 +9,7 @@ describe('hits', () => {
     const passage = 'We **rotate** the [signing keys](keys.md) monthly.';
     const content = `---\ntags: [a]\n---\n# Guide\n\nKeys. ${filler(300)}\n\n## Day two\n\n${filler(50)}\n${passage} ${filler(100)}`;
     const wiki = await wikiOf({ guide: save(content) });
-    const [hit] = (await wiki.search({ query: 'rotating keys' })).items;
+    const [hit] = (await wiki.search({ query: 'rotating keys', highlight: true })).items;
     expect(hit).toMatchObject({ path: 'guide', rev: 1, section: 'Day two', anchor: 'day-two' });
     expect(hit.snippet).toMatch(/^We rotate the signing keys monthly\. .*…$/);
     expect(hit.highlights.map((range) => hit.snippet.slice(...range))).toEqual(['rotate', 'keys']);
@@ -22,7 +22,7 @@ describe('hits', () => {
     ['needle', `${'x'.repeat(3000)} `],
   ])('have a short snippet that holds the match %s', async (query, around) => {
     const wiki = await wikiOf({ page: `${around}${query} ${around}` });
-    const [{ snippet, highlights }] = (await wiki.search({ query })).items;
+    const [{ snippet, highlights }] = (await wiki.search({ query, highlight: true })).items;
     expect(snippet.slice(...highlights[0])).toBe(query);
     expect(Buffer.byteLength(snippet)).toBeLessThanOrEqual(200);
     expect(snippet.isWellFormed()).toBe(true);

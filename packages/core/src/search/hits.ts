@@ -22,7 +22,7 @@ export async function presentHits(
   context: Context,
   pages: RankedPage[],
   filter: PageFilter | undefined,
-  ranking?: Pick<Ranking, 'terms' | 'passageOf'>,
+  ranking?: Pick<Ranking, 'passageOf'>,
 ): Promise<SearchHit[]> {
   if (pages.length === 0) return [];
   const ids = pages.map((page) => page.id);
@@ -48,13 +48,7 @@ export async function presentHits(
   return views.flatMap(({ content, record, score, offset }, index) => {
     const summary = summaries[index];
     if (!summary) return [];
-    const excerpt = excerptOf(
-      content,
-      record,
-      ranking?.passageOf(record),
-      ranking?.terms ?? [],
-      offset,
-    );
+    const excerpt = excerptOf(content, record, ranking?.passageOf(record), offset);
     return { ...summary, score: Math.round(score * 1000) / 1000, ...excerpt };
   });
 }

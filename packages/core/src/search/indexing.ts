@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { keyOf, lineageOf, nameOf } from '../api/paths.ts';
 import type { MarkdownDocument } from '../markdown/document.ts';
 import type { WordRow } from '../store/rows.ts';
@@ -108,10 +108,19 @@ export function prepareSearchEntry({ path, title, content, document }: IndexedPa
   ];
   for (const text of new Set(lookups.map((term) => term.text))) terms.push(text + IMPACTS[0].tag);
 
-  const fingerprint = fingerprintOf(createHash('sha256').update(content).digest('hex'));
+  const fingerprint = fingerprintOf(hash('sha256', content));
   return {
     terms,
-    record: encodeRecord({ fingerprint, tokens, length, marks, bodyStart, headings, vocabulary }),
+    record: encodeRecord({
+      fingerprint,
+      key: keyOf(path),
+      tokens,
+      length,
+      marks,
+      bodyStart,
+      headings,
+      vocabulary,
+    }),
   };
 }
 

@@ -17,8 +17,15 @@ export function matcherOf<T extends Term>(terms: T[]): (record: PageRecord) => M
   const sieve = new Uint8Array(SIEVE_MASK + 1);
   for (const { hash } of terms) sieve[hash & SIEVE_MASK] = 1;
 
-  return ({ tokens }) => {
+  // A page is matched to score it, and again to place its snippet.
+  const found = new WeakMap<PageRecord, Match<T>[]>();
+
+  return (record) => {
+    const known = found.get(record);
+    if (known) return known;
+    const { tokens } = record;
     const matches: Match<T>[] = [];
+    found.set(record, matches);
     let position = -1;
     for (let index = 0; index < tokens.length; index++) {
       const token = tokens[index] ?? 0;

@@ -2,7 +2,7 @@ import type { Heading } from '../markdown/document.ts';
 
 // What search keeps of a page, so that it can rank the page and place a snippet without its text.
 // Signed 32-bit numbers: the header, the tokens, the marks, the heading table. Then UTF-8:
-// each heading's anchor and text, and the page's vocabulary.
+// the page's key, each heading's anchor and text, and the page's vocabulary.
 
 /** Where a token stands. */
 export const FIELD = {
@@ -28,6 +28,7 @@ export const WORDS_PER_MARK = 8;
 export interface RecordParts {
   /** The first 32 bits of the content's SHA-256. */
   fingerprint: number;
+  key: string;
   /** The content's words come first, then the names and the path. */
   tokens: number[];
   /** How many words the content has. */
@@ -38,15 +39,24 @@ export interface RecordParts {
   vocabulary: Iterable<string>;
 }
 
-const HEADER = { fingerprint: 0, length: 1, bodyStart: 2, tokens: 3, marks: 4, headings: 5 };
-const HEADER_SIZE = 6;
+const HEADER = {
+  fingerprint: 0,
+  length: 1,
+  bodyStart: 2,
+  tokens: 3,
+  marks: 4,
+  headings: 5,
+  key: 6,
+};
+const HEADER_SIZE = 7;
 const MAX_HEADING_CHARACTERS = 300;
 
 export function encodeRecord(parts: RecordParts): Uint8Array {
   const { fingerprint, length, bodyStart, tokens, marks, headings } = parts;
   const table: number[] = [];
-  let text = '';
-  let textSize = 0;
+  const keySize = Buffer.byteLength(parts.key);
+  let text = parts.key;
+  let textSize = keySize;
   for (const heading of headings) {
     const label = `${heading.anchor} ${heading.text.slice(0, MAX_HEADING_CHARACTERS)}`;
     text += label;
@@ -55,7 +65,15 @@ export function encodeRecord(parts: RecordParts): Uint8Array {
   }
   text += [...parts.vocabulary].join(' ');
 
-  const header = [fingerprint, length, bodyStart, tokens.length, marks.length, headings.length];
+  const header = [
+    fingerprint,
+    length,
+    bodyStart,
+    tokens.length,
+    marks.length,
+    headings.length,
+    keySize,
+  ];
   const numbers = HEADER_SIZE + tokens.length + marks.length + table.length;
   const bytes = new Uint8Array(numbers * 4 + Buffer.byteLength(text));
   const view = new Int32Array(bytes.buffer, 0, numbers);
@@ -119,6 +137,10 @@ export class PageRecord {
     };
   }
 
+  key(): string {
+    return this.text(0, this.labelEnd(-1));
+  }
+
   vocabulary(): string[] {
     const words = this.text(this.labelEnd(this.headingCount - 1));
     return words === '' ? [] : words.split(' ');
@@ -129,7 +151,7 @@ export class PageRecord {
   }
 
   private labelEnd(index: number): number {
-    return index < 0 ? 0 : this.number(this.headingsAt + index * 3 + 2);
+    return index < 0 ? this.number(HEADER.key) : this.number(this.headingsAt + index * 3 + 2);
   }
 
   private text(from: number, to?: number): string {

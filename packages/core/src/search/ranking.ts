@@ -135,12 +135,15 @@ async function correctWords(vocabulary: Vocabulary, query: Query, scope: string 
 }
 
 export async function applyWeights(context: Context, pages: RankedPage[]): Promise<void> {
-  const weighers = context.extensions.filter((extension) => extension.weights);
-  if (weighers.length === 0 || pages.length === 0) return;
-  const rows = await context.read.pagesById(pages.map((page) => page.id));
-  for (const extension of weighers) {
-    const scores = new Map(pages.map((page) => [page.id, page.score]));
-    const weights = await extension.weights?.(context, rows, scores);
-    for (const page of pages) page.score *= weights?.get(page.id) ?? 1;
+  for (const { weights, weighs } of context.extensions) {
+    const concerned = weights ? pages.filter((page) => weighs?.(page.record.key()) ?? true) : [];
+    if (concerned.length === 0) continue;
+    const rows = await context.read.pagesById(concerned.map((page) => page.id));
+    const factors = await weights?.(
+      context,
+      rows,
+      new Map(pages.map((page) => [page.id, page.score])),
+    );
+    for (const page of concerned) page.score *= factors?.get(page.id) ?? 1;
   }
 }

@@ -13,6 +13,7 @@ import { presentHits } from './hits.ts';
 import { PageRecord } from './page-record.ts';
 import { parseQuery, type Query } from './query.ts';
 import { exclusionOf, type RankedPage, rankPages } from './ranking.ts';
+import { highlightsOf } from './snippet.ts';
 
 type Input = ParsedInputOf<typeof search>;
 type Output = OutputOf<typeof search>;
@@ -75,7 +76,7 @@ function filterOf(context: Context, input: Input): PageFilter | undefined {
 
 async function findBest(
   context: Context,
-  { cursor, limit, partial, query: text = '' }: Input,
+  { cursor, limit, partial, highlight, query: text = '' }: Input,
   query: Query,
   filter: PageFilter | undefined,
 ): Promise<Output> {
@@ -101,8 +102,11 @@ async function findBest(
     if (found.length > limit) break;
   }
   const next = found[limit];
+  const hits = await presentHits(context, found.slice(0, limit), filter, ranking);
   return {
-    items: await presentHits(context, found.slice(0, limit), filter, ranking),
+    items: highlight
+      ? hits.map((hit) => ({ ...hit, highlights: highlightsOf(hit.snippet, ranking.terms) }))
+      : hits,
     next_cursor: next
       ? encodeCursor({ window: next.window, skip: next.skip, score: next.score, suggested })
       : null,

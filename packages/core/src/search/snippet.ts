@@ -3,7 +3,7 @@ import { analyseWord, type Term } from './analyser.ts';
 import type { PageRecord } from './page-record.ts';
 import { scanWords } from './words.ts';
 
-export type Excerpt = Pick<SearchHit, 'section' | 'anchor' | 'snippet' | 'highlights'>;
+export type Excerpt = Pick<SearchHit, 'section' | 'anchor' | 'snippet'>;
 
 /** In UTF-8 bytes, so that hits take about the same room in every script. */
 const SNIPPET_BYTES = 180;
@@ -19,7 +19,6 @@ export function excerptOf(
   content: string,
   record: PageRecord,
   position: number | undefined,
-  terms: Term[],
   otherwise?: number,
 ): Excerpt {
   const offset =
@@ -35,7 +34,6 @@ export function excerptOf(
     offset < record.bodyStart ? record.bodyStart : content.length,
   );
 
-  const sought = new Set(terms.map((term) => term.text));
   const text = plainText(content.slice(start, end), offset - start);
   const snippet =
     (isCut ? '…' : '') + shorten(text, end === start + SOURCE_CHARACTERS && end < content.length);
@@ -43,7 +41,6 @@ export function excerptOf(
     section: heading?.text ?? null,
     anchor: heading?.anchor ?? null,
     snippet,
-    highlights: highlightsOf(snippet, sought),
   };
 }
 
@@ -83,20 +80,24 @@ function plainText(source: string, matchAt: number): string {
     )
     .replace(/^\ufeff?(?:#{1,6} |> ?|(?:```|~~~)\S*|[-|: ]{3,}$)/gm, '')
     .replace(/\*\*(?=\S)([^*\n]+)\*\*/g, '$1')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .toWellFormed()
     .replace(/^\ufffd|\ufffd$/g, '')
     .trim();
 }
 
+const encoder = new TextEncoder();
+const room = new Uint8Array(SNIPPET_BYTES);
+
 function shorten(text: string, continues: boolean): string {
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(SNIPPET_BYTES));
+  const { read } = encoder.encodeInto(text, room);
   if (read === text.length) return continues ? `${text}…` : text;
   const space = text.lastIndexOf(' ', read);
   return `${text.slice(0, space > read * 0.8 ? space : read)}…`;
 }
 
-function highlightsOf(text: string, sought: Set<string>): [number, number][] {
+export function highlightsOf(text: string, terms: Term[]): [number, number][] {
+  const sought = new Set(terms.map((term) => term.text));
   const ranges: [number, number][] = [];
   scanWords(text, (source, start) => {
     const { term, parts } = analyseWord(source);

@@ -19,7 +19,7 @@ export const readingTools = [
     title: 'Search the wiki',
     description:
       'Ranked search by question, keywords, identifier or file path. Each hit gives path@rev, the section and the matching passage. Filters also work with no query.',
-    input: search.input.omit({ partial: true }),
+    input: search.input.omit({ partial: true, highlight: true }),
     operations: [search],
     run: (wiki, input) =>
       fitList(

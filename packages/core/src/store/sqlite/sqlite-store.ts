@@ -30,6 +30,9 @@ export async function openSqliteStore(file: string): Promise<Store> {
   }
   // A transaction stays open across awaits, so readers need a connection that cannot see it.
   const reading = new Database(file, { timeout: 10_000 });
+  // The system caches the file anyway, and once for all processes. The default is 16 MB each.
+  reading.pragma('cache_size = -2000');
+  writing.pragma('cache_size = -4000');
   const queue = writeQueue(writing);
   const writer = once(() => sqliteWriter(writing));
 

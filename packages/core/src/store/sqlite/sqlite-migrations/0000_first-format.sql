@@ -100,3 +100,6 @@ CREATE TABLE `words` (
 ) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE VIRTUAL TABLE `search_terms` USING fts5(terms, content='', contentless_delete=1, detail=none, tokenize='ascii');
+--> statement-breakpoint
+-- A search looks each term up in every segment, so keep them few.
+INSERT INTO `search_terms` (`search_terms`, `rank`) VALUES ('automerge', 2);
