@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CART } from '../packages/code/src/testing/anchors.ts';
@@ -61,10 +61,40 @@ describe.each(['local store', 'service'])('with a %s', (store) => {
     expect(await agent.text('get_today_context')).toContain('may be stale');
     expect(await agent.text('check_anchors')).toContain('+    return Math.ceil');
     const section = { repo_url: '.', section_title: 'src/cart.ts' };
-    expect(await agent.text('read_wiki_contents', section)).toContain(DECISION.title);
+    expect(await agent.text('read_wiki_contents', section)).toMatch(
+      /Round totals down.*may be stale/,
+    );
 
     expect(await agent.text('check_anchors', { path, confirm: true })).toMatch(/^\S+@2 confirmed/);
     expect(await agent.text('check_anchors')).toBe('Anchors: 1 fresh');
+  });
+
+  test('an accepted proposal is held to the code for which it was written', async () => {
+    const { agent, cli, root, commit } = await project(store);
+    const receipt = await agent.text('add_record', {
+      type: 'architecture',
+      title: 'Totals',
+      content: 'Totals are floored, and tax is a fifth.',
+      fields: { anchors: [join(root, TOTAL), 'src/cart.ts#tax'] },
+      propose: true,
+    });
+    expect(receipt).not.toContain('Warning');
+    expect(await agent.text('check_anchors')).toBe('Anchors: 1 fresh');
+    commit('Round up', CHANGED);
+    const [proposal] = /repos\/shop\/proposals\/[^@]+/.exec(receipt);
+    expect(await cli(['proposals', 'accept', proposal])).toMatchObject({ status: 0, stderr: '' });
+    expect((await cli(['check'])).stdout).toContain('2 changed, 1 fresh');
+  });
+
+  test('an imported note is unknown until it is confirmed', async () => {
+    const { cli, write } = await project(store);
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, 'old.md'), `---\nanchors: [${TOTAL}]\n---\n# Old\n`);
+    write(CHANGED);
+    const imported = await cli(['import', folder, '--into', 'repos/shop/notes']);
+    expect(imported.stdout + imported.stderr).toContain('--confirm-unknown');
+    expect((await cli(['check'])).stdout).toContain('1 changed, 1 unknown');
+    expect((await cli(['check', '--confirm-unknown'])).stdout).toContain('1 changed, 1 fresh');
   });
 
   test('wiki check reads the working tree where it is run', async () => {

@@ -25,6 +25,10 @@ async function checkAll(wiki: Caller, input: InputOf<typeof checkAnchors>) {
   return { items, totals };
 }
 
+/** Code that is here but has no fingerprint. Known drift is confirmed one page at a time. */
+const onlyUnknown = ({ anchors }: CheckedNote): boolean =>
+  anchors.some(({ state, file }) => state === 'unknown' && file) && !anchors.some(hasDrifted);
+
 const escaped = (text: string, special: RegExp) => text.replace(special, encodeURIComponent);
 
 /** GitHub's workflow commands. A note's text must not end one or start another. */
@@ -47,7 +51,11 @@ const check = writeCommand('check', 'find notes whose code changed or vanished (
   .option('--since <ref>', 'only code touched since this branch left that git revision')
   .option('--github', 'print GitHub Actions annotations')
   .option('--confirm', 'say that the page at path still holds for the code as it is')
-  .action((path, { repo, since, github, confirm, author, comment, ...flags }) =>
+  .option(
+    '--confirm-unknown',
+    'first confirm the pages with no fingerprints yet, as after an import',
+  )
+  .action((path, { repo, since, github, confirm, confirmUnknown, author, comment, ...flags }) =>
     withWiki(flags, async (wiki) => {
       if (confirm) {
         if (path === undefined)
@@ -55,6 +63,12 @@ const check = writeCommand('check', 'find notes whose code changed or vanished (
         const page = await wiki.call(confirmAnchors, { path, repo, author, comment });
         warn(page.warnings);
         return print(flags, page, () => [`${formatRef(page)} confirmed`]);
+      }
+      if (confirmUnknown) {
+        for (const note of (await checkAll(wiki, { path, repo })).items.filter(onlyUnknown)) {
+          const confirming = { path: formatRef(note), repo, author, comment };
+          warn((await wiki.call(confirmAnchors, confirming)).warnings);
+        }
       }
       const report = await checkAll(wiki, { path, repo, since });
       const worthShowing = (note: CheckedNote) =>

@@ -39,6 +39,8 @@ export function parseAnchor(given: unknown): Anchor | string {
   // A folder may be called `C#`, so only a # that follows a file's extension starts a symbol.
   const [, file = given.trim(), name] = /^(.*?\.[\w+]+)#([^/]*)$/.exec(given.trim()) ?? [];
   const path = pathWithin(file);
+  if (/^([\\/]|~\/|[a-z]:[\\/])/i.test(file))
+    return `The anchor ${given} is an absolute path. Write it from the repository's root, as in src/cart.ts.`;
   if (path === undefined)
     return `The anchor ${given} is outside the working tree. Write it from the repository's root.`;
   if ((path.match(/\*+|\{/g)?.length ?? 0) > WILDCARDS)

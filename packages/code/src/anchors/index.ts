@@ -1,5 +1,5 @@
 export { type ClientOptions, withOwnCheckout } from './client/own-checkout.ts';
-export { allNotes } from './desk.ts';
+export { allNotes, noticesFor, treesOf } from './desk.ts';
 export { anchorsExtension, notesInStore } from './store/extension.ts';
 export type { AnchorOptions } from './store/options.ts';
 export { toldNotes } from './told.ts';

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { anchoredWiki, CART, NOTE, READERS } from '../testing/anchors.ts';
 import { temporaryFolder } from '../testing/repository.ts';
 import { anchorOperations } from './api.ts';
-import { UNCHECKED, UNRECORDED } from './notices.ts';
+import { IMPORTED, REPLACED, UNCHECKED, UNRECORDED } from './notices.ts';
 
 const { batch, createPage, deletePage, getPage, importPages, movePage, restoreRevision } =
   operations;
@@ -38,8 +38,9 @@ describe.each(READERS)('where the %s reads the code', (reader) => {
     symlinkSync(join(outside, 'private.ts'), join(root, 'link.ts'));
     commit('Add links');
     write({ '.env': 'A=1' });
-    for (const anchor of ['../x.ts', 'a/../../x', join(outside, 'private.ts'), '.git/config'])
+    for (const anchor of ['../x.ts', 'a/../../x', '.git/config'])
       await expect(note([anchor])).rejects.toThrow(/outside the working tree/);
+    await expect(note([join(outside, 'private.ts')])).rejects.toThrow(/is an absolute path/);
     for (const anchor of ['linked/private.ts#tax', 'link.ts#tax', '.env'])
       await expect(note([anchor])).rejects.toThrow(/names nothing/);
   });
@@ -138,17 +139,79 @@ describe.each(READERS)('where the %s reads the code', (reader) => {
     await expect(wiki.call(confirmAnchors, { path: NOTE })).rejects.toThrow(/Repoint or remove/);
   });
 
-  test('batches and imports are fingerprinted, and an import loses no page', async () => {
+  test('a batch is fingerprinted; an import is not, and loses no page', async () => {
     const { wiki, states } = await anchoredWiki(reader, FILES);
     const content = `\uFEFF---\r\nanchors:\r\n  - ${TOTAL}\r\n---\r\n`;
     await wiki.call(batch, { operations: [{ op: 'create', path: NOTE, content }] });
     expect(await states()).toEqual(['fresh']);
-    const pages = [{ path: 'docs/old', content: `---\nanchors: [src/gone.ts, ${TOTAL}]\n---\n` }];
+    const pages = [
+      {
+        path: 'docs/old',
+        content: `---\nanchors: [src/gone.ts, ${TOTAL}, src]\nanchors_confirmed: once\n---\n`,
+      },
+    ];
     const { results } = await wiki.call(importPages, { pages });
-    expect(results).toMatchObject([
-      { outcome: 'created', messages: [expect.stringContaining('src/gone.ts names nothing')] },
+    expect(results[0].outcome).toBe('created');
+    expect(results[0].messages.toSorted()).toEqual([
+      IMPORTED,
+      expect.stringContaining('src/gone.ts names nothing'),
     ]);
-    expect(await states('docs/old')).toEqual(['missing', 'fresh']);
+    expect(await states('docs/old')).toEqual(['missing', 'unknown', 'fresh']);
+    await wiki.call(updatePage, { path: 'docs/old', fields: { anchors: [TOTAL] } });
+    await wiki.call(confirmAnchors, { path: 'docs/old' });
+    expect(await states('docs/old')).toEqual(['fresh']);
+  });
+
+  test('repointing an anchor by hand keeps its drift', async () => {
+    const { note, wiki, write, git, states } = await anchoredWiki(reader, FILES);
+    const point = (anchors) => wiki.call(updatePage, { path: NOTE, fields: { anchors } });
+    const all = (file) => [`${file}#Cart.total`, `${file}#tax`, file];
+    await note(all('src/cart.ts'));
+    write(CHANGED);
+    git('mv', 'src', 'lib');
+    expect((await point(all('lib/cart.ts'))).warnings).toEqual([]);
+    expect(await states()).toEqual(['changed', 'fresh', 'changed']);
+
+    git('mv', 'lib', 'app');
+    await point(null);
+    await point(all('app/cart.ts'));
+    expect(await states()).toEqual(['changed', 'fresh', 'changed']);
+
+    await expect(point(['app/none.ts#tax'])).rejects.toThrow(/names nothing/);
+    expect((await point(['app/cart.ts#Cart', 'app'])).warnings).toEqual([REPLACED]);
+    expect(await states()).toEqual(['unknown', 'fresh']);
+    await wiki.call(confirmAnchors, { path: NOTE });
+    expect(await states()).toEqual(['fresh', 'fresh']);
+  });
+
+  test('a page is checked and confirmed as it is cited', async () => {
+    const { note, wiki, write, states } = await anchoredWiki(reader, FILES);
+    await note([TOTAL]);
+    write(CHANGED);
+    await wiki.call(updatePage, { path: NOTE, append: 'More.' });
+    expect(await states(`${NOTE}@2`)).toEqual(['changed']);
+    await expect(wiki.call(confirmAnchors, { path: `${NOTE}@1` })).rejects.toMatchObject({
+      code: 'CONFLICT',
+    });
+    await wiki.call(confirmAnchors, { path: `${NOTE}@2` });
+    expect(await states()).toEqual(['fresh']);
+  });
+
+  test('the root stands for all its files', async () => {
+    const { note, wiki } = await anchoredWiki(reader, FILES);
+    await note([TOTAL]);
+    const { items } = await wiki.call(anchorOperations.getCodeContext, { files: ['.'] });
+    expect(items).toMatchObject([{ path: NOTE }]);
+  });
+
+  test('what a sparse checkout leaves out is unknown', async () => {
+    const { note, wiki, git, states } = await anchoredWiki(reader, { ...FILES, 'web/a.ts': '' });
+    await note([TOTAL, 'web/a.ts']);
+    git('sparse-checkout', 'set', 'web');
+    expect(await states()).toEqual(['unknown', 'fresh']);
+    const { notices } = await wiki.call(getPage, { path: NOTE });
+    expect(notices).toEqual(['anchored code is not checked out']);
+    await expect(note([TOTAL], 'docs/new')).rejects.toThrow(/sparse checkout/);
   });
 
   test('drift shows in reads and search hits of active pages', async () => {

@@ -7,6 +7,8 @@ export interface Checkout {
   directory?: string | undefined;
   /** Its recorded origin, which keeps questions about it here even when its checkout is gone. */
   origin?: string | undefined;
+  /** Outside the caller's subtree: neither read, nor named, nor taken for a public repository. */
+  hidden?: boolean;
 }
 
 export interface AnchoredNote {
@@ -14,6 +16,8 @@ export interface AnchoredNote {
   rev: number;
   title: string;
   anchors: string[];
+  /** Why it may not hold for the code as it is. */
+  notices?: string[];
 }
 
 /** Has a model answer from passages. Each statement names the places of those that it rests on. */
@@ -30,7 +34,7 @@ export interface RepositoryWikiOptions<Who = Context> {
   cacheDir: string;
   settings: RepositoryWikiSettings;
   answer?: Answerer | undefined;
-  /** The registered repositories that this caller may see. */
+  /** The registered repositories. */
   checkouts(context: Who): Promise<Checkout[]>;
   /** Also asked about a local checkout that is not registered, named after its folder. */
   notes(context: Who, checkout: Checkout & { directory: string }): Promise<AnchoredNote[]>;

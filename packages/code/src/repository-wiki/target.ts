@@ -27,6 +27,21 @@ const refusal = (message: string) => new Failure('VALIDATION', message);
 export async function chooseTarget(
   given: string,
   source: Source | undefined,
+  { directory, checkouts }: Reach,
+): Promise<Target> {
+  const visible = checkouts.filter(({ hidden }) => !hidden);
+  const target = await targetWithin(given, source, { directory, checkouts: visible });
+  if (target.source === 'local') return target;
+  const withheld = { directory: undefined, checkouts: checkouts.filter(({ hidden }) => hidden) };
+  if (!(await checkoutWithRemote(target.address, withheld))) return target;
+  throw refusal(
+    'This token cannot ask about that repository, and nothing was sent. Use one whose subtree covers it.',
+  );
+}
+
+async function targetWithin(
+  given: string,
+  source: Source | undefined,
   reach: Reach,
 ): Promise<Target> {
   const named =

@@ -13,6 +13,7 @@ const ANNOTATIONS = ['decorator', 'attribute_item'];
 export interface Declarations {
   symbol: CodeSymbol;
   nodes: Node[];
+  ordinal: number | undefined;
   secondary: boolean;
 }
 
@@ -106,7 +107,7 @@ export function findDeclarations(language: Language, root: Node, text: string) {
     };
     if (declared.doc === undefined) for (const { id } of lead.comments) docComments.add(id);
     const nodes = [...(declared.dependsOn ?? []), ...lead.nodes, node];
-    merge({ symbol, nodes, secondary: declared.secondary ?? false });
+    merge({ symbol, nodes, ordinal: declared.ordinal, secondary: declared.secondary ?? false });
     if (declared.members) {
       visit(declared.members, { owner: declared, wrappers: [], section: undefined }, `${name}.`);
     }

@@ -103,6 +103,7 @@ describe('a real change changes both', () => {
     ['py', "f = 'a\\nb'", "f = 'c\\nb'"],
     ['py', "f = '{a}'", "f = f'{a}'"],
     ['go', 'package p\nconst (\na = iota\nf\n)', 'package p\nconst (\na = iota\nb\nf\n)'],
+    ['go', 'package p\nconst (\na = iota\nb\nf\n)', 'package p\nconst (\na = iota + 1\nb\nf\n)'],
     ['go', 'package p\n//go:embed a\nvar f string', 'package p\n//go:embed b\nvar f string'],
     ['rs', 'fn f() { a }', 'fn f() { a; }'],
     ['rs', '#[cfg(a)]\n/// Doc.\nfn f() {}', '#[cfg(b)]\n/// Doc.\nfn f() {}'],

@@ -9,7 +9,7 @@ import type { SourceFingerprints, SourceOutline } from './source.ts';
 export type * from './source.ts';
 
 /** Raise it whenever a grammar or a rule changes what unchanged code hashes to. */
-export const FINGERPRINT_VERSION = 1;
+export const FINGERPRINT_VERSION = 2;
 
 /** Larger files are generated or data. They have no symbols and are fingerprinted as text. */
 export const PARSED_CHARACTERS = 2 * 1024 * 1024;
@@ -57,8 +57,8 @@ export async function fingerprintSource(path: string, text: string): Promise<Sou
     const { declarations } = findDeclarations(language, root, source);
     const ids = declarations.flatMap(({ nodes }) => nodes.map(({ id }) => id));
     const texts = canonicalTexts(language.canonical, root, source, new Set([root.id, ...ids]));
-    const symbols = declarations.map(({ symbol, nodes }) => {
-      const code = `${symbol.exported}${nodes.map(({ id }) => texts.get(id)).join('')}`;
+    const symbols = declarations.map(({ symbol, nodes, ordinal = '' }) => {
+      const code = `${symbol.exported}${ordinal}${nodes.map(({ id }) => texts.get(id)).join('')}`;
       const ownName = JSON.stringify(symbol.name.slice(symbol.name.lastIndexOf('.') + 1));
       const namelessFingerprint = hash(code.replaceAll(ownName, '_'));
       return { ...symbol, fingerprint: hash(code), namelessFingerprint };

@@ -15,6 +15,8 @@ export interface Declared {
   doc?: string | undefined;
   /** Nodes elsewhere that decide what the declaration means. */
   dependsOn?: Node[] | undefined;
+  /** Its place among its siblings, where that decides its value. */
+  ordinal?: number | undefined;
   /** It adds to a symbol whose kind and signature another declaration gives. */
   secondary?: boolean;
 }

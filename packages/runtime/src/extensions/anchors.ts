@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { type AnchorOptions, anchorsExtension, withOwnCheckout } from '@wiki/code/anchors';
 import { type Caller, keyOf, WikiError } from '@wiki/core/api';
-import { requireVisible } from '@wiki/core/extend';
+import { type PageRow, requireVisible } from '@wiki/core/extend';
+import { readFrontmatter } from '@wiki/core/markdown';
 import { directoriesOf, repositoryNamed } from '@wiki/memory';
-import { homeOf, memoryOperations, PERSONAL, repositoryOfPath } from '@wiki/memory/api';
+import { homeOf, memoryOperations, PERSONAL, placeOf, repositoryOfPath } from '@wiki/memory/api';
 import { findWorkspace, requireWorkspace, type Workspace } from '@wiki/memory/workspace';
 import type { Settings } from '../settings.ts';
 import type { FeatureFactory } from './feature.ts';
@@ -18,9 +19,21 @@ function withCode(repo: string): string {
   throw new WikiError('VALIDATION', 'Anchors are about code. Name a repository, not "personal".');
 }
 
+/** A proposal is a page that people can edit, so its changes may have any shape. */
+function proposalIn({ key, fields }: PageRow) {
+  if (placeOf(key)?.type !== 'proposal') return undefined;
+  const drafts = [fields.changes ?? []].flat().map((change) => {
+    const { content, fields: set } = Object(change);
+    const anchored = typeof content === 'string' && content.includes('anchors');
+    return { ...(anchored && readFrontmatter(content).fields), ...Object(set) };
+  });
+  return { accepted: fields.status === 'accepted', drafts };
+}
+
 export const anchorOptions = (settings: Settings): AnchorOptions => ({
   cacheDir: cacheDirOf(settings),
   repositoryOfPage: repositoryOfPath,
+  proposalIn,
   async repositoryNamed(context, given) {
     const name = withCode(await repositoryNamed(context, given));
     requireVisible(context, homeOf(name));

@@ -8,6 +8,7 @@ import { memoryExtension } from '@wiki/memory';
 import { addCheckout } from '@wiki/memory/workspace';
 import { expect, test } from 'vitest';
 import { readSettings } from '../settings.ts';
+import { anchors } from './anchors.ts';
 import { repositoryWiki } from './repository-wiki.ts';
 
 function checkoutNamedShop() {
@@ -22,7 +23,11 @@ function checkoutNamedShop() {
 test('a registered repository is read by name or origin, with its active decisions', async () => {
   const settings = readSettings({ data: temporaryFolder() }, { WIKI_REMOTE_SOURCES: 'off' });
   const wiki = await temporaryWiki({
-    extensions: [memoryExtension(), ...(await repositoryWiki(settings))],
+    extensions: [
+      memoryExtension(),
+      ...(await anchors(settings)),
+      ...(await repositoryWiki(settings)),
+    ],
   });
   const cwd = checkoutNamedShop();
   execFileSync('git', ['remote', 'add', 'origin', 'git@github.com:acme/shop.git'], { cwd });
@@ -42,5 +47,7 @@ test('a registered repository is read by name or origin, with its active decisio
     expect(data).not.toContain('superseded');
   }
   expect((await read({ via: 'rest', scope: 'docs' }, 'shop')).code).toBe('VALIDATION');
+  const outside = await read({ via: 'rest', scope: 'docs' }, 'acme/shop');
+  expect(outside.message).toContain('This token cannot ask about that repository');
   expect((await read({ directory: checkoutNamedShop() }, '.')).data).not.toContain('Is active');
 });

@@ -1,4 +1,4 @@
-import { allNotes, notesInStore } from '@wiki/code/anchors';
+import { allNotes, notesInStore, noticesFor, treesOf } from '@wiki/code/anchors';
 import { type AnchoredNote, anchorOperations } from '@wiki/code/anchors/api';
 import {
   type Checkout,
@@ -7,8 +7,9 @@ import {
   withLocalCheckouts,
 } from '@wiki/code/repository-wiki';
 import { type Caller, type InputOf, WikiError } from '@wiki/core/api';
-import type { Context } from '@wiki/core/extend';
+import { type Context, canSee } from '@wiki/core/extend';
 import { directoriesOf, knownRepositories } from '@wiki/memory';
+import { homeOf } from '@wiki/memory/api';
 import { findWorkspace } from '@wiki/memory/workspace';
 import type { Settings } from '../settings.ts';
 import { anchorOptions, cacheDirOf } from './anchors.ts';
@@ -19,22 +20,29 @@ const { listAnchors } = anchorOperations;
 
 /** One for each checkout, and one for a repository without any, whose origin is still private. */
 async function checkouts(context: Context): Promise<Checkout[]> {
-  return (await knownRepositories(context)).flatMap(({ name, origin, directories }) => {
-    const repository = { name, origin: origin ?? undefined };
+  const unscoped = { ...context, actor: { ...context.actor, scope: undefined } };
+  return (await knownRepositories(unscoped)).flatMap(({ name, origin, directories }) => {
+    const repository = {
+      name,
+      origin: origin ?? undefined,
+      hidden: !canSee(context, homeOf(name)),
+    };
     const here = directories.map((directory) => ({ ...repository, directory }));
     return here.length > 0 ? here : [repository];
   });
 }
 
-const forWiki = (notes: AnchoredNote[]) =>
-  notes
-    .filter(({ active }) => active)
-    .map(({ path, rev, title, anchors }) => ({
-      path,
-      rev,
-      title,
-      anchors: anchors.map(({ anchor }) => anchor),
-    }));
+/** The active notes, each judged against the checkout that the wiki describes. */
+async function forWiki(settings: Settings, directory: string, notes: AnchoredNote[]) {
+  const trees = treesOf({ cacheDir: cacheDirOf(settings), checkout: async () => directory });
+  const shown = [];
+  for (const note of notes.filter(({ active }) => active)) {
+    const { path, rev, title } = note;
+    const anchors = note.anchors.map(({ anchor }) => anchor);
+    shown.push({ path, rev, title, anchors, notices: await noticesFor(trees, note) });
+  }
+  return shown;
+}
 
 const common = (settings: Settings) => ({
   cacheDir: cacheDirOf(settings),
@@ -49,7 +57,11 @@ export const repositoryWiki: FeatureFactory = (settings, models) => [
     async notes(context, { name, directory }) {
       // An unregistered checkout may be in a folder that has another repository's name.
       if (!(await directoriesOf(context, name)).includes(directory)) return [];
-      return forWiki(await notesInStore(anchorOptions(settings), context, name));
+      return forWiki(
+        settings,
+        directory,
+        await notesInStore(anchorOptions(settings), context, name),
+      );
     },
   }),
 ];
@@ -64,8 +76,10 @@ export const withRepositoryWikis = async (service: Caller, settings: Settings): 
       if (!workspace) return [];
       const list = (query: InputOf<typeof listAnchors>) => caller.call(listAnchors, query);
       // A token for another subtree may still read the code in front of it.
-      return allNotes({ list }, { repo: workspace.repo }).then(forWiki, (error) =>
-        error instanceof WikiError && error.code === 'FORBIDDEN' ? [] : Promise.reject(error),
+      return allNotes({ list }, { repo: workspace.repo }).then(
+        (notes) => forWiki(settings, directory, notes),
+        (error) =>
+          error instanceof WikiError && error.code === 'FORBIDDEN' ? [] : Promise.reject(error),
       );
     },
   });

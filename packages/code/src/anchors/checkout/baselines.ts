@@ -61,6 +61,8 @@ async function takeBaseline(tree: WorkingTree, anchor: Anchor): Promise<Baseline
     if (baseline) return { ...baseline, commit: await tree.head() };
     return refused('the file has no such symbol', await nearestSymbols(file, symbol ?? ''));
   }
+  if (files.has(anchor.path) && (await tree.leavesOut(anchor.path)))
+    return `${anchor.path} is left out of this sparse checkout. Add it with \`git sparse-checkout add\`.`;
   if (files.has(anchor.path))
     return refused(`the file is deleted, a symbolic link, or over ${FILE_BYTES / 2 ** 20} MiB`);
   const paths = [...files];

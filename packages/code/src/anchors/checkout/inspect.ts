@@ -1,7 +1,7 @@
 import { FINGERPRINT_VERSION } from '../../symbols/index.ts';
 import { type Anchor, listedAnchor } from '../anchor.ts';
 import type { AnchoredNote, CodeBaseline, Verdict } from '../api.ts';
-import { canDrift } from '../notices.ts';
+import { canDrift, LEFT_OUT } from '../notices.ts';
 import { baselineIn, nearestSymbols } from './baselines.ts';
 import { follow } from './follow.ts';
 import { partOf, symbolOf } from './source-file.ts';
@@ -21,14 +21,14 @@ async function withoutBaseline(tree: WorkingTree, anchor: Anchor): Promise<Verdi
   const file = await tree.file(anchor.path);
   const symbol = symbolOf(anchor);
   if (file && (!symbol || (await partOf(file, symbol)))) {
-    const detail = 'saved without a checkout; confirm the page to fingerprint it';
+    const detail = 'not fingerprinted; confirm the page if it holds for this code';
     return { anchor: anchor.text, state: 'unknown', file: file.path, detail };
   }
   const isFolder = !anchor.symbol && tree.hasFolder(anchor.path);
   return { anchor: anchor.text, state: isFolder ? 'fresh' : 'missing' };
 }
 
-/** An anchor's state. With `search` off, code that has moved is missing, and git is not run. */
+/** An anchor's state. With `search` off, code that has moved is missing. */
 export async function inspect(
   tree: WorkingTree | undefined,
   listed: Listed,
@@ -38,6 +38,7 @@ export async function inspect(
   if (!canDrift(listed)) return { ...about, state: 'fresh' };
   if (!tree) return { ...about, state: 'unknown', detail: 'no checkout here' };
   const anchor = listedAnchor(listed.anchor);
+  if (await tree.leavesOut(anchor.path)) return { ...about, state: 'unknown', detail: LEFT_OUT };
   if (!listed.baseline || listed.baseline.kind === 'area') return withoutBaseline(tree, anchor);
 
   const file = await tree.file(anchor.path);

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { sha256Of } from '@wiki/core/extend';
 import {
   blobReader,
@@ -9,6 +9,7 @@ import {
   readWorkingFile,
   trackedFiles,
 } from '../../git/index.ts';
+import { pathWithin } from '../anchor.ts';
 import { type SourceFile, sourceFile } from './source-file.ts';
 
 export const FILE_BYTES = 32 * 1024 * 1024;
@@ -16,6 +17,12 @@ export const FILE_BYTES = 32 * 1024 * 1024;
 export type WorkingTree = ReturnType<typeof workingTree>;
 
 const entriesOf = (printed = '') => printed.split('\0').filter(Boolean);
+
+/** With links resolved, as far as the path exists: the file may be about to be written. */
+const realPath = (path: string): string =>
+  existsSync(path) || dirname(path) === path
+    ? realpathSync.native(path)
+    : join(realPath(dirname(path)), basename(path));
 
 /** A checkout as one call sees it: each question is asked once, and only if it comes up. */
 export function workingTree(root: string, cacheDir: string) {
@@ -33,6 +40,10 @@ export function workingTree(root: string, cacheDir: string) {
   const untracked = once('untracked', async () =>
     entriesOf(await git(root, { args: ['ls-files', '--others', '--exclude-standard', '-z'] })),
   );
+  const skipped = once('skipped', async () => {
+    const entries = entriesOf(await git(root, { args: ['ls-files', '-t', '-z'] }));
+    return entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice(2));
+  });
   const object = blobReader(root);
 
   return {
@@ -42,6 +53,17 @@ export function workingTree(root: string, cacheDir: string) {
     head: once('head', () => headCommit(root)),
 
     has: (path: string): boolean => existsSync(join(root, path)),
+
+    /** Whether a file or folder is absent only because the checkout is sparse. */
+    leavesOut: async (path: string): Promise<boolean> =>
+      !existsSync(join(root, path)) &&
+      (await skipped()).some((file) => file === path || file.startsWith(`${path}/`)),
+
+    /** An absolute path as it is written from the root, if it is inside. */
+    within(absolute: string): string | undefined {
+      const path = relative(root, realPath(absolute));
+      return isAbsolute(path) ? undefined : pathWithin(path);
+    },
 
     hasFolder(path: string): boolean {
       const folder = join(root, path);

@@ -14,7 +14,7 @@ import { type Desk, treesOf } from '../desk.ts';
 import { UNRECORDED } from '../notices.ts';
 import { reports } from '../reports/index.ts';
 import { completeNotices, holds, type Part, pagesIn } from './answers.ts';
-import { recordAnchors, vetAnchors, type Writer } from './saving.ts';
+import { recordAnchors, rootAnchors, vetAnchors, type Writer } from './saving.ts';
 
 /** What the repository registry knows, as a client asks it. */
 export interface ClientOptions {
@@ -71,9 +71,13 @@ export function withOwnCheckout(wiki: Caller, options: ClientOptions): Caller {
     const input: Part = parseInput(operation.input, given);
     const writer = writerFor(repo ?? input.repo);
     const drafts = draftsIn(input).filter(mayTouchAnchors);
-    for (const draft of drafts) await vetAnchors(writer, draft);
+    let sent = given;
+    for (const draft of drafts) {
+      if (await rootAnchors(writer, draft)) sent = input as InputOf<O>;
+      await vetAnchors(writer, draft);
+    }
 
-    const answer = await wiki.call(operation, given);
+    const answer = await wiki.call(operation, sent);
     const pages = pagesIn(answer).filter(
       ({ changed, outcome }) =>
         changed !== false && outcome !== 'unchanged' && outcome !== 'left_out',

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import {
   type Caller,
   type Fields,
@@ -9,7 +10,7 @@ import {
 } from '@wiki/core/api';
 import { editOf } from '@wiki/core/extend';
 import { readFrontmatter } from '@wiki/core/markdown';
-import { anchorsOf, listedAnchor, refusal } from '../anchor.ts';
+import { anchorsOf, entriesOf, listedAnchor, refusal } from '../anchor.ts';
 import { type AnchoredNote, anchorOperations } from '../api.ts';
 import type { Desk, Trees } from '../desk.ts';
 import { UNRECORDED } from '../notices.ts';
@@ -37,6 +38,20 @@ async function fieldsAfter({ wiki }: Writer, draft: Part): Promise<Fields> {
   }
   const written = typeof content === 'string' && !section ? readFrontmatter(content).fields : {};
   return { ...written, ...Object(fields) };
+}
+
+/** Agents hold absolute paths. Rewrites a draft's that lie in the checkout, and tells if it did. */
+export async function rootAnchors(writer: Writer, draft: Part): Promise<boolean> {
+  const fields: Fields = Object(draft.fields);
+  const entries = entriesOf({ anchors: draft.anchors ?? fields.anchors });
+  const isFull = (entry: unknown): entry is string =>
+    typeof entry === 'string' && isAbsolute(entry.trim());
+  if (!entries.some(isFull)) return false;
+  const path = typeof draft.path === 'string' ? draft.path : undefined;
+  const tree = await writer.trees(await writer.repositoryFor(path));
+  const anchors = entries.map((entry) => (isFull(entry) && tree?.within(entry.trim())) || entry);
+  Object.assign(draft, draft.anchors ? { anchors } : { fields: { ...fields, anchors } });
+  return true;
 }
 
 /** Refuses a write that would add an anchor that names nothing. */

@@ -1,4 +1,11 @@
-import { keyOf, type OutputOf, type ParsedInputOf, parsePrefix, WikiError } from '@wiki/core/api';
+import {
+  keyOf,
+  type OutputOf,
+  type ParsedInputOf,
+  parsePrefix,
+  parseRef,
+  WikiError,
+} from '@wiki/core/api';
 import { decodeCursor, sliceOf } from '@wiki/core/extend';
 import * as z from 'zod';
 import {
@@ -27,7 +34,8 @@ const worstOf = ({ verdicts }: Checked) =>
   Math.min(...verdicts.map(({ state }) => ANCHOR_STATES.indexOf(state)));
 
 async function notesToCheck(desk: Desk, { path, repo }: ParsedInputOf<Check>) {
-  const { key } = parsePrefix(path?.replace(/\.md$/i, ''));
+  const named = parseRef(path ?? '')?.path ?? path;
+  const { key } = parsePrefix(named?.replace(/\.md$/i, ''));
   const notes = await allNotes(desk, key ? { prefix: key } : { repo: await desk.repository(repo) });
   return notes.filter((note) => note.active || keyOf(note.path) === key);
 }

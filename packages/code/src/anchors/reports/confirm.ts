@@ -1,4 +1,11 @@
-import { keyOf, type OutputOf, type ParsedInputOf, parsePath, WikiError } from '@wiki/core/api';
+import {
+  keyOf,
+  type OutputOf,
+  type ParsedInputOf,
+  parsePath,
+  parseRef,
+  WikiError,
+} from '@wiki/core/api';
 import { readFrontmatter } from '@wiki/core/markdown';
 import { entriesOf, parseAnchor } from '../anchor.ts';
 import { type anchorOperations, CONFIRMED_FIELD, describeVerdict } from '../api.ts';
@@ -15,7 +22,8 @@ export async function confirm(
   desk: Desk,
   { path, base_rev, repo: named, author, comment }: ParsedInputOf<Confirm>,
 ): Promise<OutputOf<Confirm>> {
-  const { key } = parsePath(path);
+  const cited = parseRef(path);
+  const { key } = parsePath(cited?.path ?? path);
   const [note] = (await desk.list({ prefix: key, limit: 1 })).items;
   if (!note || keyOf(note.path) !== key)
     throw refuse(`${path} is not a page with anchors. Confirm one page at a time.`);
@@ -36,7 +44,7 @@ export async function confirm(
   });
   const { rev, warnings } = await desk.update(repo, {
     path: note.path,
-    base_rev: base_rev ?? note.rev,
+    base_rev: base_rev ?? cited?.rev ?? note.rev,
     fields: {
       ...(moves.size > 0 && { anchors: repointed }),
       [CONFIRMED_FIELD]: new Date().toISOString(),

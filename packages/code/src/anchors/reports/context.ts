@@ -1,12 +1,12 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { OutputOf, ParsedInputOf } from '@wiki/core/api';
 import { decodeCursor, sliceOf } from '@wiki/core/extend';
 import { readFrontmatter } from '@wiki/core/markdown';
 import * as z from 'zod';
 import { pathWithin } from '../anchor.ts';
 import type { anchorOperations } from '../api.ts';
-import { inspectAll } from '../checkout/index.ts';
+import { inspectAll, type WorkingTree } from '../checkout/index.ts';
 import { allAnchors, allNotes, type Desk, treesOf } from '../desk.ts';
 import { candidatesFor, relevance } from './relevance.ts';
 
@@ -14,20 +14,12 @@ type Context = (typeof anchorOperations)['getCodeContext'];
 
 const TEXT_CHARACTERS = 1500;
 
-/** With links resolved, as far as the path exists: the file may be about to be written. */
-const realPath = (path: string): string =>
-  existsSync(path) || dirname(path) === path
-    ? realpathSync.native(path)
-    : join(realPath(dirname(path)), basename(path));
-
-function fileWithin(given: string, root: string | undefined, directory: string | undefined) {
+function fileWithin(given: string, tree: WorkingTree | undefined, directory: string | undefined) {
   const named = given.trim().replace(/(\.\w+)#[^/]*$/, '$1');
-  if (!root || !directory) return pathWithin(named);
+  if (!tree || !directory) return pathWithin(named);
   const fromHere = resolve(directory, named);
-  const fromRoot = resolve(root, named);
-  const file = !existsSync(fromRoot) && existsSync(fromHere) ? fromHere : fromRoot;
-  const path = relative(root, realPath(file));
-  return isAbsolute(path) ? undefined : pathWithin(path);
+  const fromRoot = resolve(tree.root, named);
+  return tree.within(!existsSync(fromRoot) && existsSync(fromHere) ? fromHere : fromRoot);
 }
 
 function textOf(content: string): { text: string; cut: boolean } {
@@ -48,7 +40,7 @@ export async function context(
   const offset = decodeCursor(input.cursor, z.int().min(0)) ?? 0;
   const repo = await desk.repository(input.repo);
   const tree = await treesOf(desk)(repo);
-  const placed = input.files.map((file) => fileWithin(file, tree?.root, desk.directory));
+  const placed = input.files.map((file) => fileWithin(file, tree, desk.directory));
   const files = placed.filter((file) => file !== undefined);
   const known = new Set(input.except);
 

@@ -12,7 +12,7 @@ const WORD = /[\w$\u0080-\uffff]+/g;
 /** A folder may be given in place of its files. */
 function named(anchor: Anchor, files: string[]): string[] {
   const covers = coverageOf(anchor);
-  return files.filter((file) => covers(file) || anchor.path.startsWith(`${file}/`));
+  return files.filter((file) => file === '.' || covers(file) || anchor.path.startsWith(`${file}/`));
 }
 
 /** The words of each file that exists. */

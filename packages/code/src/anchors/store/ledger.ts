@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Fields } from '@wiki/core/api';
 import { type PageRow, type Reader, sha256Of, sideTable, type Writer } from '@wiki/core/extend';
-import { anchorsOf, isActive } from '../anchor.ts';
+import { anchorsOf, entriesOf, isActive } from '../anchor.ts';
 import type { AnchoredNote, Baseline } from '../api.ts';
 import type { AnchorOptions } from './options.ts';
 
@@ -8,7 +9,14 @@ export interface Entry {
   baseline: Baseline | null;
   /** The revision that added or confirmed the anchor, until its writer hands in a baseline. */
   awaitedBy?: number;
+  /** The note was not written for the code as it is now, so that is not taken as its baseline. */
+  held?: boolean;
 }
+
+/** An entry once its anchor has been looked up. A folder has no code to vouch for. */
+export const settled = ({ baseline, held }: Entry, taken: Baseline | undefined): Entry => ({
+  baseline: taken && (!held || taken.kind === 'area') ? taken : baseline,
+});
 
 /**
  * What is kept beside a page. An entry outlives its anchor, so that taking an anchor out and
@@ -17,6 +25,8 @@ export interface Entry {
 export interface Ledger {
   repo: string | null;
   entries: Record<string, Entry>;
+  /** By an entry's key: its symbol or its file's name, by which it is known when repointed. */
+  names?: Record<string, string>;
   /** Values that the confirming field has had: an old copy of the page confirms nothing. */
   confirmations: string[];
 }
@@ -50,27 +60,36 @@ export async function unfile(write: Writer, id: number): Promise<void> {
   if (repo) await anchoredPages.remove(write, `${repo}/${id}`);
 }
 
+/** A proposal has the anchors that it would write, so that they date from when it was made. */
+export function anchoringFields(options: AnchorOptions, page: PageRow | undefined): Fields {
+  const proposed = page && options.proposalIn?.(page)?.drafts.flatMap(entriesOf);
+  return proposed?.length ? { ...page?.fields, anchors: proposed } : (page?.fields ?? {});
+}
+
 /** Those of the pages that list an anchor, by page id. A page without one costs no query. */
 export async function notesOf(
-  { repositoryOfPage }: AnchorOptions,
+  options: AnchorOptions,
   read: Reader,
   pages: PageRow[],
 ): Promise<Map<number, AnchoredNote>> {
-  const anchored = pages.filter((page) => page.fields.anchors);
+  const anchored = pages.flatMap((page) => {
+    const fields = anchoringFields(options, page);
+    const active = isActive(fields) && !options.proposalIn?.(page);
+    return fields.anchors ? { ...page, fields, active } : [];
+  });
   const kept = await ledgers.getMany(
     read,
     anchored.map(({ id }) => String(id)),
   );
   const notes = new Map<number, AnchoredNote>();
-  for (const { id, path, rev, title, fields } of anchored) {
+  for (const { id, path, rev, title, fields, active } of anchored) {
     const ledger = kept.get(String(id));
     const anchors = anchorsOf(fields).anchors.map(({ text }) => {
       const entry = ledger?.entries[hashed(text)];
       return { anchor: text, baseline: entry?.baseline ?? null, awaited_by: entry?.awaitedBy };
     });
-    const repo = repositoryOfPage(path) ?? ledger?.repo ?? null;
-    if (anchors.length > 0)
-      notes.set(id, { path, rev, title, repo, active: isActive(fields), anchors });
+    const repo = options.repositoryOfPage(path) ?? ledger?.repo ?? null;
+    if (anchors.length > 0) notes.set(id, { path, rev, title, repo, active, anchors });
   }
   return notes;
 }

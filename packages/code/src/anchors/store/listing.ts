@@ -13,7 +13,7 @@ import {
 } from '@wiki/core/extend';
 import * as z from 'zod';
 import type { anchorOperations } from '../api.ts';
-import { anchoredPages, hashed, ledgers, notesOf, saveLedger } from './ledger.ts';
+import { anchoredPages, hashed, ledgers, notesOf, saveLedger, settled } from './ledger.ts';
 import type { AnchorOptions } from './options.ts';
 
 type Operations = typeof anchorOperations;
@@ -95,8 +95,7 @@ export const recordBaselines = (
       throw new WikiError('CONFLICT', `${page.path} is anchored in ${kept.repo}, not in ${name}.`);
     const given = new Map(baselines.map(({ anchor, baseline }) => [hashed(anchor), baseline]));
     const entries = { ...kept.entries };
-    for (const [key, { baseline }] of awaited)
-      entries[key] = { baseline: given.get(key) ?? baseline };
+    for (const [key, entry] of awaited) entries[key] = settled(entry, given.get(key));
     await saveLedger(transaction.write, page, { ...kept, repo: name, entries }, kept);
     return { recorded: awaited.filter(([key]) => given.has(key)).length };
   });

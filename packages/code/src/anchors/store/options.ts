@@ -1,4 +1,5 @@
-import type { Context } from '@wiki/core/extend';
+import type { Fields } from '@wiki/core/api';
+import type { Context, PageRow } from '@wiki/core/extend';
 
 /** What the repository registry knows, handed in so that this package need not import it. */
 export interface AnchorOptions {
@@ -6,6 +7,8 @@ export interface AnchorOptions {
   cacheDir: string;
   /** The repository whose folder holds a page. */
   repositoryOfPage(path: string): string | undefined;
+  /** For a page that proposes changes to others: the frontmatter that it would give them. */
+  proposalIn?(page: PageRow): { accepted: boolean; drafts: Fields[] } | undefined;
   /** The one that a caller names, or its default. Refuses none, and one outside its scope. */
   repositoryNamed(context: Context, given: string | undefined): Promise<string>;
   /** A registered checkout on this machine that the caller may see. */

@@ -16,5 +16,5 @@ export function notesAbout(notes: AnchoredNote[], paths: string[]): AnchoredNote
   );
 }
 
-export const noteLine = ({ title, path, rev, anchors }: AnchoredNote): string =>
-  `**${plain(title)}** (page ${code(`${path}@${rev}`)}), on ${some(anchors.map(code), 4)}`;
+export const noteLine = ({ title, path, rev, anchors, notices = [] }: AnchoredNote): string =>
+  `**${plain(title)}** (page ${code(`${path}@${rev}`)}), on ${some(anchors.map(code), 4)}${notices.map((notice) => ` (${plain(notice)})`).join('')}`;

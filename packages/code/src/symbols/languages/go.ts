@@ -33,7 +33,7 @@ function declare(node: Node, { wrappers }: Place): Declared[] {
     case 'var_spec':
       return each('variable');
     case 'const_spec':
-      return each('constant', { dependsOn: earlierConstants(node, wrappers.at(-1)) });
+      return each('constant', implied(node, wrappers.at(-1)));
     case 'type_alias':
     case 'type_spec': {
       const type = field(node, 'type');
@@ -47,11 +47,26 @@ function declare(node: Node, { wrappers }: Place): Declared[] {
   }
 }
 
-/** A constant that counts with `iota`, or has no value, takes it from those above it. */
-function earlierConstants(constant: Node, group: Node | undefined): Node[] {
-  const value = field(constant, 'value');
-  if (!group || (value && !/\biota\b/.test(value.text))) return [];
-  return group.namedChildren.filter((other) => other.startIndex < constant.startIndex);
+const groups = new WeakMap<Node, Map<number, Partial<Declared>>>();
+
+/** A constant without a value repeats the last one above it, and `iota` is its place in the group. */
+function implied(constant: Node, group: Node | undefined): Partial<Declared> | undefined {
+  if (!group) return undefined;
+  if (!groups.has(group)) {
+    const byId = new Map<number, Partial<Declared>>();
+    let repeated: Node[] = [];
+    let counts = false;
+    for (const spec of group.namedChildren.filter(({ type }) => type === 'const_spec')) {
+      const value = field(spec, 'value');
+      if (value) [repeated, counts] = [[spec], /\biota\b/.test(value.text)];
+      byId.set(spec.id, {
+        dependsOn: value ? [] : repeated,
+        ordinal: counts ? byId.size : undefined,
+      });
+    }
+    groups.set(group, byId);
+  }
+  return groups.get(group)?.get(constant.id);
 }
 
 export const go: Language = {
