@@ -344,6 +344,9 @@ importers:
       '@wiki/memory':
         specifier: workspace:*
         version: link:../memory
+      '@wiki/models':
+        specifier: workspace:*
+        version: link:../models
       '@wiki/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -451,6 +454,9 @@ importers:
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -3020,6 +3026,10 @@ packages:
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
 
+  quick-lru@7.3.0:
+    resolution: {integrity: sha512-k9lSsjl36EJdK7I06v7APZCbyGT2vMTsYSRX1Q2nbYmnkBqgUhRkAuzH08Ciotteu/PLJmIF2+tti7o3C/ts2g==}
+    engines: {node: '>=18'}
+
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
@@ -5491,6 +5501,8 @@ snapshots:
       side-channel: 1.1.1
 
   quick-format-unescaped@4.0.4: {}
+
+  quick-lru@7.3.0: {}
 
   range-parser@1.3.0: {}
 

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { FolderReport } from '@wiki/core/folders';
 import { dataCommand, withExistingWiki, withWiki, writeCommand } from '../command.ts';
 import { print } from '../output.ts';
@@ -30,6 +31,8 @@ async function transfer(
   flags: { json?: boolean },
   work: (onProgress: Progress) => Promise<FolderReport>,
 ): Promise<void> {
+  // On a large machine V8 would let garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const { default: progress } = await import('cli-progress');
   const options = {
     format: '{bar} {value}/{total}',

@@ -139,3 +139,27 @@ test('when two pages have stood at one path, both stay within reach', async () =
   });
   expect(await wiki.getPage({ path: 'a', at: '2026-03-04' })).toMatchObject({ rev: 2 });
 });
+
+test('filters find their rows whether those are common, rare or far back', async () => {
+  const wiki = await temporaryWiki();
+  const pages = (folder, count) =>
+    Array.from({ length: count }, (_, n) => ({ path: `${folder}/${n}`, content: `#${folder}` }));
+  for (const [folder, count] of [
+    ['early', 3],
+    ['bulk', 200],
+    ['late', 3],
+  ])
+    await wiki.importPages({ pages: pages(folder, count) });
+  await wiki.movePage({ from: 'early/0', to: 'elsewhere' });
+  const feed = async (prefix, order) =>
+    (await wiki.listChanges({ prefix, order, limit: 2 })).items.map((change) => change.path);
+  expect(await feed('late', 'oldest')).toEqual(['late/0', 'late/1']);
+  expect(await feed('early', 'newest')).toEqual(['elsewhere', 'early/2']);
+  expect(await feed('bulk', 'newest')).toEqual(['bulk/199', 'bulk/198']);
+  const tagged = async (tag) =>
+    (await wiki.search({ tags: [tag], limit: 2 })).items.map((hit) => hit.path);
+  expect([await tagged('early'), await tagged('bulk')]).toEqual([
+    ['elsewhere', 'early/2'],
+    ['bulk/199', 'bulk/198'],
+  ]);
+});

@@ -1,5 +1,6 @@
 import { stemmer as stemRussian } from '@orama/stemmers/russian';
 import { stem as stemEnglish } from 'porter2';
+import QuickLRU from 'quick-lru';
 import { baseFormOf } from './irregular-forms.ts';
 import { fold, partsOf, scanWords } from './words.ts';
 
@@ -22,7 +23,7 @@ export const HASH_BITS = 28;
 const MAX_TERM_LENGTH = 32;
 const MAX_CACHED_WORDS = 50_000;
 
-const cache = new Map<string, Word>();
+const cache = new QuickLRU<string, Word>({ maxSize: MAX_CACHED_WORDS });
 
 /** The same for pages and queries. Stored indexes depend on it: a change needs a reindex. */
 export function analyseWord(source: string): Word {
@@ -32,7 +33,6 @@ export function analyseWord(source: string): Word {
   const copy = Buffer.from(source).toString();
   const spelling = fold(copy);
   const word = { spelling, term: termOf(stem(spelling)), parts: partsOf(copy).map(analyseWord) };
-  if (cache.size >= MAX_CACHED_WORDS) cache.clear();
   cache.set(copy, word);
   return word;
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { keyOf, lineageOf, nameOf } from '../api/paths.ts';
 import type { MarkdownDocument } from '../markdown/document.ts';
+import { pacer } from '../pacing.ts';
 import type { WordRow } from '../store/rows.ts';
 import { sideTable } from '../store/side-table.ts';
 import type { Reader, Writer } from '../store/store.ts';
@@ -156,33 +157,45 @@ export async function updateSearchIndex(
   if (entries.size === 0) return;
   const totals = { ...(await readSearchTotals(writer)) };
   const words = new Map<string, WordRow>();
-  const tally = (bytes: Uint8Array, change: 1 | -1) => {
-    const record = new PageRecord(bytes);
-    totals.pages += change;
-    totals.words += change * record.length;
-    for (const word of record.vocabulary()) {
+  const tally = (vocabulary: string[], change: 1 | -1) => {
+    for (const word of vocabulary) {
       const row = words.get(word);
       if (row) row.pages += change;
       else words.set(word, { word, pages: change });
     }
   };
 
-  const removed: number[] = [];
-  for (const { pageId, data } of await writer.searchRows([...entries.keys()])) {
-    tally(data, -1);
-    if (!entries.get(pageId)) removed.push(pageId);
+  const pause = pacer();
+  const stored = new Map(
+    (await writer.searchRows([...entries.keys()])).map(({ pageId, data }) => [
+      pageId,
+      new PageRecord(data),
+    ]),
+  );
+  for (const [pageId, entry] of entries) {
+    const [before, after] = [stored.get(pageId), entry && new PageRecord(entry.record)];
+    totals.pages += Number(Boolean(after)) - Number(Boolean(before));
+    totals.words += (after?.length ?? 0) - (before?.length ?? 0);
+    // Words are listed as they first occur, so an append or a move changes only the end.
+    const [old, current] = [before?.vocabulary() ?? [], after?.vocabulary() ?? []];
+    let same = 0;
+    while (same < old.length && old[same] === current[same]) same++;
+    tally(old.slice(same), -1);
+    tally(current.slice(same), 1);
+    await pause();
   }
   const rows = [...entries].flatMap(([pageId, entry]) => {
     if (!entry) return [];
     const { terms, record } = entry;
-    tally(record, 1);
     const sample = isSampled(pageId) ? terms.map((term) => term.slice(0, -1) + SAMPLE_TAG) : [];
     const data = Buffer.from(record.buffer, record.byteOffset, record.byteLength);
     return { pageId, data, terms: terms.concat(sample) };
   });
 
-  await writer.removeSearchRows(removed);
+  await writer.removeSearchRows([...stored.keys()].filter((pageId) => !entries.get(pageId)));
   await writer.putSearchRows(rows);
+  await pause();
   await writer.addToWords([...words.values()].filter((row) => row.pages !== 0));
+  await pause();
   await totalsTable.put(writer, TOTALS_KEY, totals);
 }

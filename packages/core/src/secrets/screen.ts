@@ -16,6 +16,8 @@ export async function screenForSecrets(
       'allow_secrets is for people, with the editor role. Remove the credential instead.',
     );
   }
+  // These change only link targets, and the new path is screened with the record.
+  if (save.kind === 'move' || save.kind === 'relink') return [];
   const { content } = save.digest;
   const found = await findSecrets(content);
   if (found.length === 0) return [];

@@ -59,7 +59,11 @@ export function pageCondition(
   );
 }
 
-export function pageListing(tables: PageTables, query: PageQuery) {
+export function pageListing(
+  tables: PageTables,
+  query: PageQuery,
+  strategy: 'probe' | 'collect' = 'collect',
+) {
   const { pages } = tables;
   const { after } = query;
   const pastCursor =
@@ -71,7 +75,7 @@ export function pageListing(tables: PageTables, query: PageQuery) {
         : undefined);
   return {
     // The cursor comes first: of two lower bounds on a column, SQLite seeks to the first.
-    where: and(pastCursor, pageCondition(tables, query, 'collect')),
+    where: and(pastCursor, pageCondition(tables, query, strategy)),
     orderBy: query.order === 'key' ? [asc(pages.key)] : [desc(pages.time), desc(pages.id)],
   };
 }

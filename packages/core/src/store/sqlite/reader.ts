@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
-import { and, between, desc, eq, getTableColumns, gt, gte, lt, lte, max, sql } from 'drizzle-orm';
+import { and, between, desc, eq, gt, gte, lt, lte, max, sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { changeListing, endOfRange, pageCondition, pageListing } from '../conditions.ts';
+import { endOfRange, pageCondition } from '../conditions.ts';
 import type { Reader } from '../store.ts';
+import { findChanges, findPages } from './listings.ts';
 import {
   bodies,
   changes,
@@ -158,16 +159,7 @@ export function sqliteReader(connection: Database): Reader {
     head: async (key) => head().get({ key }),
     pagesByKey: async (keys) => pagesByKey().all(listed(keys)),
     pagesById: async (ids) => pagesById().all(listed(ids)),
-    async findPages(query) {
-      const { where, orderBy } = pageListing({ pages, facets }, query);
-      return db
-        .select()
-        .from(pages)
-        .where(where)
-        .orderBy(...orderBy)
-        .limit(query.limit)
-        .all();
-    },
+    findPages: async (query) => findPages(db, query),
     async filterPages(ids, filter) {
       const passes = pageCondition({ pages, facets }, filter, 'probe');
       const candidates = inList(pages.id, JSON.stringify(ids));
@@ -179,17 +171,7 @@ export function sqliteReader(connection: Database): Reader {
     revisions: async (key, maxRev, limit) => revisionsOf().all({ key, maxRev, limit }),
     scanRevisions: async (after, limit) =>
       scanRevisions().all({ key: after?.key ?? '', rev: after?.rev ?? 0, limit }),
-    async changes(query) {
-      const { where, orderBy } = changeListing(changes, query);
-      return db
-        .select({ ...getTableColumns(changes), title: revisions.title })
-        .from(changes)
-        .crossJoin(revisions)
-        .where(and(eq(revisions.key, changes.key), eq(revisions.rev, changes.rev), where))
-        .orderBy(orderBy)
-        .limit(query.limit)
-        .all();
-    },
+    changes: async (query) => findChanges(db, query),
     lastChange: async () => lastChange().get()?.seq ?? 0,
 
     node: async (key) => node().get({ key }),

@@ -72,7 +72,11 @@ export const changes = sqliteTable(
     via: text('via').$type<ChangeRow['via']>().notNull(),
     time: integer('time').notNull(),
   },
-  (table) => [index('changes_by_author').on(table.author)],
+  (table) => [
+    index('changes_by_author').on(table.author),
+    index('changes_by_key').on(table.key),
+    index('changes_by_from_key').on(table.fromKey),
+  ],
 );
 
 export const entries = sqliteTable(

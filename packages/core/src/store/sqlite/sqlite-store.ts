@@ -33,6 +33,8 @@ export async function openSqliteStore(file: string): Promise<Store> {
   // The system caches the file anyway, and once for all processes. The default is 16 MB each.
   reading.pragma('cache_size = -2000');
   writing.pragma('cache_size = -4000');
+  // A large transaction may still keep 64 MB of changed pages, rather than write each many times.
+  writing.pragma('cache_spill = 16000');
   const queue = writeQueue(writing);
   const writer = once(() => sqliteWriter(writing));
 

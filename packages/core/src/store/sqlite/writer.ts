@@ -17,10 +17,10 @@ import {
 } from './schema.ts';
 import { excluded, inList, once, overwrite, slot, slotsOf } from './statements.ts';
 
-/** Rows bound as one JSON array of arrays. The `where` tells SQLite that no join follows. */
+/** Rows bound as one JSON array of arrays, and sorted, so that each page of a table is visited once. */
 const fromRows = (columns: number) => {
   const picks = Array.from({ length: columns }, (_, column) => `value ->> ${column}`).join(', ');
-  return sql`select ${sql.raw(picks)} from json_each(${slot('rows')}) where true`;
+  return sql`select ${sql.raw(picks)} from json_each(${slot('rows')}) order by 1`;
 };
 
 export function sqliteWriter(connection: Database): Writer {
@@ -53,6 +53,13 @@ export function sqliteWriter(connection: Database): Writer {
       .prepare(),
   );
   const insertRevision = once(() => db.insert(revisions).values(slotsOf(revisions)).prepare());
+  const updateRevision = once(() =>
+    db
+      .insert(revisions)
+      .values(slotsOf(revisions))
+      .onConflictDoUpdate({ target: [revisions.key, revisions.rev], set: overwrite(revisions) })
+      .prepare(),
+  );
   const insertChange = once(() => db.insert(changes).values(slotsOf(changes)).prepare());
   const addToNode = once(() =>
     db
@@ -155,10 +162,7 @@ export function sqliteWriter(connection: Database): Writer {
     setBody: async (pageId, content) =>
       void (content === null ? removeBody() : putBody()).run({ pageId, content }),
     insertRevision: async (revision) => void insertRevision().run({ ...revision }),
-    async updateRevision(revision) {
-      const same = and(eq(revisions.key, revision.key), eq(revisions.rev, revision.rev));
-      db.update(revisions).set(revision).where(same).run();
-    },
+    updateRevision: async (revision) => void updateRevision().run({ ...revision }),
     insertChange: async (change) => void insertChange().run({ ...change, seq: null }),
 
     async addToNodes(rows) {

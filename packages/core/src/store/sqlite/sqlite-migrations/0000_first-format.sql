@@ -19,6 +19,8 @@ CREATE TABLE `changes` (
 );
 --> statement-breakpoint
 CREATE INDEX `changes_by_author` ON `changes` (`author`);--> statement-breakpoint
+CREATE INDEX `changes_by_key` ON `changes` (`key`);--> statement-breakpoint
+CREATE INDEX `changes_by_from_key` ON `changes` (`from_key`);--> statement-breakpoint
 CREATE TABLE `edit_counts` (
 	`prefix` text NOT NULL,
 	`author` text NOT NULL,
