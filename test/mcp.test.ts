@@ -168,6 +168,13 @@ test('--tools and --read-only narrow what can be called', async () => {
   await expect(call('wiki_create_page', { path: 'a', content: '' })).rejects.toThrow(/no tool/);
 });
 
+test('--read-only still checks anchors, but confirms none', async () => {
+  const { text, call } = await overStdio(['--data', temporaryFolder(), '--read-only']);
+  expect(await text('check_anchors', { repo: 'shop' })).toBe('No active note has anchors.');
+  const refused = await call('check_anchors', { repo: 'shop', path: 'a', confirm: true });
+  expect(JSON.stringify(refused)).toMatch(/VALIDATION.*confirm/);
+});
+
 test('an HTTP client carries on after the server restarts', async () => {
   const data = temporaryFolder();
   const first = await serve(data);

@@ -62,6 +62,7 @@ export async function subjectOf(repository: string) {
       writeFileSync(join(notes, `${index}.md`), page);
     }
     wiki(['import', notes, '--into', 'repos/subject/notes', '--json']);
+    wiki(['check', '--confirm-unknown']);
     return sample;
   }
 

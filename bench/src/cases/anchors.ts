@@ -38,6 +38,7 @@ export const anchorCases = [
   ),
   timed('checkAnchors', `${ANCHORED_FILES} notes`, anchored, LARGE),
   timed('listAnchors', `${ANCHORED_FILES} notes`, anchored),
+  timed('listAnchorTexts', `${ANCHORED_FILES} notes`, anchored),
   timed('logDecision', 'anchored', another, LARGE),
   timed(
     'confirmAnchors',

@@ -35,7 +35,7 @@ export function selectGroups({ tools }: Selection): ToolGroup[] {
 export const selectTools = (selection: Selection): Tool[] =>
   selectGroups(selection)
     .flatMap((group) => TOOLS[group])
-    .filter((tool) => !(selection.readOnly && writes(tool)));
+    .flatMap((tool) => (selection.readOnly && writes(tool) ? (tool.readOnlyForm ?? []) : tool));
 
 /** Every conversation pays for the list, and the server enforces these bounds anyway. */
 const UNLISTED = ['maxLength', 'minLength', 'maxItems', 'minItems', 'propertyNames'];

@@ -24,6 +24,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   destructive?: boolean;
   /** True if it can reach beyond this wiki. */
   openWorld?: boolean;
+  /** What `--read-only` offers in place of a tool that only sometimes writes. */
+  readOnlyForm?: Tool;
   /** Words a refusal, for a tool that answers in JSON. */
   refusal?(error: WikiError, given: unknown): string;
   /** Text for a model to read. A tool that answers in JSON can flag a failure itself. */

@@ -13,7 +13,8 @@ import { oneLine } from '../wording.ts';
 
 const { checkAnchors, confirmAnchors, getCodeContext } = anchorOperations;
 
-const checkInput = checkAnchors.input.pick({ path: true, repo: true, cursor: true }).extend({
+const reportInput = checkAnchors.input.pick({ path: true, repo: true, cursor: true });
+const checkInput = reportInput.extend({
   confirm: z.boolean().optional().describe('The page at path still holds for the code as it is'),
   author: attribution.author,
   comment: attribution.comment,
@@ -52,6 +53,16 @@ function report(wiki: Caller, { path, repo, cursor }: CheckInput): Promise<strin
   );
 }
 
+const reportTool = defineTool({
+  name: 'check_anchors',
+  title: 'Check anchors',
+  description:
+    'Find notes whose code changed, moved or is missing, with diffs. Any page can list anchors in its frontmatter: file, file#Symbol, folder or glob.',
+  input: reportInput,
+  operations: [checkAnchors],
+  run: report,
+});
+
 export const anchorTools = [
   defineTool({
     name: 'get_code_context',
@@ -76,12 +87,10 @@ export const anchorTools = [
   }),
 
   defineTool({
-    name: 'check_anchors',
-    title: 'Check anchors',
-    description:
-      'Find notes whose code changed, moved or is missing, with diffs. Any page can list anchors in its frontmatter: file, file#Symbol, folder or glob.',
+    ...reportTool,
     input: checkInput,
     operations: [checkAnchors, confirmAnchors],
+    readOnlyForm: reportTool,
     run: (wiki, input) => (input.confirm ? confirmPage(wiki, input) : report(wiki, input)),
   }),
 ];
