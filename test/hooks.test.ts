@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { toldNotes } from '../packages/code/src/anchors/told.ts';
 import { overStdio, serve, temporaryFolder, wiki } from './harness.ts';
 
 const TOKEN = `ghp_${'aB3dE6gH9'.repeat(4)}`;
@@ -14,8 +15,8 @@ const ANSWER = 'The uploader now retries three times with backoff. The resume pa
 const entry = (type, content, more = {}) =>
   `${JSON.stringify({ type, message: { role: type, content }, timestamp: new Date().toISOString(), ...more })}\n`;
 const says = (text) => entry('assistant', [{ type: 'text', text }]);
-const toolCall = (output = 'ok') =>
-  entry('assistant', [{ type: 'tool_use', id: 't', name: 'Read', input: {} }]) +
+const toolCall = (output = 'ok', name = 'Edit') =>
+  entry('assistant', [{ type: 'tool_use', id: 't', name, input: {} }]) +
   entry('user', [{ type: 'tool_result', tool_use_id: 't', content: output }]);
 const work = (request = REQUEST, answer = ANSWER) =>
   entry('user', request) + toolCall() + says(answer);
@@ -73,6 +74,16 @@ describe('session-start', () => {
     expect(await app.context({ cwd: project().cwd })).not.toContain('Use SQLite');
   });
 
+  test('lets notes be told again after compaction, but not after resuming', async () => {
+    const app = project();
+    const told = () => toldNotes(join(app.data, 'cache'), 'one');
+    (await told()).claim('note');
+    await app.hook('session-start', { source: 'resume' });
+    expect((await told()).paths).toEqual(['note']);
+    await app.hook('session-start', { source: 'compact' });
+    expect((await told()).paths).toEqual([]);
+  });
+
   test('guesses no repository in the home folder, and says how to name one', async () => {
     const app = project();
     expect(await app.hook('session-start', { cwd: app.root })).toEqual(oneLine('WIKI_REPO'));
@@ -103,20 +114,32 @@ describe('stop and session-end', () => {
   test('a trivial conversation does not even open the store', async () => {
     const app = project();
     app.add(entry('user', 'Injected by the client. '.repeat(20), { isMeta: true }));
-    app.add(entry('user', 'hi') + says('Hello! What would you like to work on in this project?'));
+    app.add(
+      entry('user', 'hi') +
+        toolCall('ok', 'Read') +
+        says('Hello! What would you like to work on in this project?'),
+    );
     for (const name of ['stop', 'session-end']) expect(await app.hook(name)).toEqual(quiet);
     expect(existsSync(app.data)).toBe(false);
   });
 
   test('leave nothing when the agent set a handoff', async () => {
     const app = project();
-    app.add(work());
+    app.add(work() + toolCall('saved', 'mcp__wiki__set_session_handoff'));
     await (await app.agent()).call('set_session_handoff', { summary: 'Retries are half done' });
     await app.hook('stop');
     await app.hook('session-end');
     expect((await app.handoffs()).map(({ content }) => content)).toEqual([
       expect.stringContaining('half done'),
     ]);
+  });
+
+  test("leave one although another conversation's agent set its own", async () => {
+    const app = project();
+    app.add(work());
+    await (await app.agent()).call('set_session_handoff', { summary: 'Other work' });
+    await app.hook('session-end');
+    expect(await app.context()).toMatch(/retries three times.*Other work/s);
   });
 
   test('scrub a credential, even where the cut would halve it', async () => {

@@ -252,6 +252,25 @@ describe('setup', () => {
     await agent.call('wiki_create_page', { path: 'note', content: 'remote' });
     const env = { WIKI_URL: service.url, WIKI_TOKEN: service.token };
     expect((await me.command(['get', 'note'], env)).answer.content).toBe('remote');
+
+    const registered = me.read('.claude.json');
+    expect((await me.command(['setup'])).steps.Store.message).toContain(service.url);
+    expect(me.read('.claude.json')).toBe(registered);
+    await me.command(['setup', '--local', '--no-server']);
+    expect(JSON.parse(me.read('.claude.json')).mcpServers.wiki.args).toContain(me.data);
+  });
+
+  test('keeps a database that the shell no longer names, and doctor names the models', async () => {
+    const me = user({ '.claude.json': '{}' });
+    const model = { WIKI_LLM_MODEL: 'small', WIKI_LLM_URL: 'http://models.invalid/v1' };
+    const { steps } = await me.command(['setup', '--no-server'], model);
+    expect((await me.command(['doctor'])).steps.Models.message).toBe(
+      'Writing: small at models.invalid. Embedding: none. Saved by setup; not called.',
+    );
+    const file = steps.Settings.message.split(' in ').at(-1);
+    writeFileSync(file, "WIKI_DATABASE_URL='postgres://db.invalid/wiki'\n");
+    const again = await me.command(['setup', '--dry-run', '--no-server']);
+    expect(again.steps.Store.message).toContain('WIKI_DATABASE_URL');
   });
 
   test.each([

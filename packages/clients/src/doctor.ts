@@ -2,13 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { VERSION } from '@wiki/core/api';
 import { explainFailure } from '@wiki/core/extend';
+import { readModelSettings } from '@wiki/models/settings';
 import type { Settings } from '@wiki/runtime';
 import { entriesOf, isInstalled, knownClients } from './agents/clients.ts';
 import type { Entry } from './agents/entry.ts';
 import type { Launch } from './agents/launch.ts';
 import { inspectConfig } from './config-files/config-file.ts';
 import { SITE, serverStatus } from './server/background.ts';
-import { type Installation, launchOf } from './setup/installation.ts';
+import { type Installation, launchOf, savedVariables } from './setup/installation.ts';
 import { readLedger } from './setup/ledger.ts';
 import { leftAlone } from './setup/register.ts';
 import { isYetToBeMade, tryStore } from './setup/store.ts';
@@ -52,6 +53,19 @@ const checkStore = (settings: Settings) =>
   isYetToBeMade(settings)
     ? warning(`There is none yet in ${settings.dataDir}. ${RUN_SETUP}`)
     : tryStore(settings);
+
+/** Only reads settings: no model is called. */
+function checkModels({ env, service }: Settings): Outcome {
+  if (service) return { state: 'skipped', message: 'They are set where the service runs' };
+  const inShell = readModelSettings(env);
+  const models = inShell ?? readModelSettings(savedVariables());
+  if (!models) return { state: 'skipped', message: 'None is configured, and none is needed' };
+  const named = Object.entries({ Writing: models.llm, Embedding: models.embed }).map(
+    ([job, endpoint]) =>
+      `${job}: ${endpoint ? `${endpoint.model} at ${new URL(endpoint.url).host}` : 'none'}.`,
+  );
+  return ok(`${named.join(' ')} ${inShell ? 'Set in this shell' : 'Saved by setup'}; not called.`);
+}
 
 function judge(entry: Entry, text: string, ours: Launch, earlier: Launch[]): Outcome {
   const { file, what } = entry;
@@ -110,6 +124,7 @@ export async function* diagnose(
   if (!settings.service) yield await step('SQLite', checkSqlite);
   yield await step('Git', checkGit);
   yield await step('Store', () => checkStore(settings));
+  yield await step('Models', () => checkModels(settings));
   const clients = knownClients(settings.env).filter((client) => isInstalled(client, settings.env));
   if (clients.length === 0) yield { name: 'Clients', ...warning('None was found.') };
   for (const entry of clients.flatMap(entriesOf)) {

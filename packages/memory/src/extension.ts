@@ -7,7 +7,7 @@ import { proposalHandlers } from './proposals/inbox.ts';
 import { addingHandlers } from './records/adding.ts';
 import { adoptHandler } from './records/adopt.ts';
 import { listingHandler } from './records/listing.ts';
-import { checkChange } from './records/rules.ts';
+import { checkChange, reindexInvalid } from './records/rules.ts';
 import { noticesOf, weightsOf } from './records/standing.ts';
 import { statusHandler } from './records/status.ts';
 import { repositoryHandlers } from './repositories/registry.ts';
@@ -37,6 +37,7 @@ export function memoryExtension({ prose }: { prose?: ProseWriter } = {}): Memory
       upkeepHandler({ activity, prose }),
     ],
     onChange: checkChange,
+    reindex: reindexInvalid,
     notices: noticesOf,
     weighs: (key) => placeOf(key) !== undefined,
     weights: (context, pages, scores) => weightsOf(context, activity, pages, scores),

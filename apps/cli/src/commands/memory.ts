@@ -1,7 +1,7 @@
 import { Argument, Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { formatRef, WikiError } from '@wiki/core/api';
 import { memoryOperations as memory, RECORD_TYPES } from '@wiki/memory/api';
-import { requireWorkspace } from '@wiki/memory/workspace';
+import { workspaceContext, writeInWorkspace } from '@wiki/memory/workspace';
 import { collect, dataCommand, listCommand, toNumber, withWiki, writeCommand } from '../command.ts';
 import { columns, print, printList, shortTime } from '../output.ts';
 import { proposalsCommand } from './memory-proposals.ts';
@@ -14,9 +14,10 @@ const context = dataCommand('context', 'print what an agent is told when it star
   .option('--budget <characters>', 'at most this long', toNumber)
   .action((flags) =>
     withWiki(flags, async (wiki) => {
-      const { repo, branch } = await requireWorkspace(wiki, flags.repo);
-      const input = { repo, branch: flags.branch ?? branch, budget: flags.budget };
-      print(flags, await wiki.call(memory.getContext, input), ({ text }) => text.split('\n'));
+      const { repo, branch, budget } = flags;
+      print(flags, await workspaceContext(wiki, { repo, branch, budget }), ({ text }) =>
+        text.split('\n'),
+      );
     }),
   );
 
@@ -41,18 +42,12 @@ const addRecord = writeCommand('add', 'add a record')
   .option('--field <name=value>', 'a field of its frontmatter; may be repeated', collect)
   .option('--propose', 'leave it in the inbox to be accepted')
   .action((type, title, content, { field = [], propose, author, comment, ...flags }) =>
-    withRepository(flags, async (wiki, repo) => {
-      const input = {
-        repo,
-        type,
-        title,
-        content,
-        fields: fieldsOf(field),
-        propose,
-        author,
-        comment,
-      };
-      printReceipt(flags, await wiki.call(memory.addRecord, input));
+    withWiki(flags, async (wiki) => {
+      const input = { type, title, content, fields: fieldsOf(field), propose, author, comment };
+      const receipt = await writeInWorkspace(wiki, flags.repo, (repo, branch) =>
+        wiki.call(memory.addRecord, { ...input, repo, branch }),
+      );
+      printReceipt(flags, receipt);
     }),
   );
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import type { Installation, Step } from '@wiki/clients';
-import { readSettings } from '@wiki/runtime';
-import { collect, dataCommand, type StoreFlags } from '../command.ts';
+import { readSettings, type Settings } from '@wiki/runtime';
+import { collect, dataCommand } from '../command.ts';
 import { print, printLines } from '../output.ts';
 
 const ADDRESS_OPTION = [
@@ -11,9 +11,9 @@ const ADDRESS_OPTION = [
 
 const clients = () => import('@wiki/clients');
 
-const installation = (flags: StoreFlags): Installation => ({
+const installation = (settings: Settings): Installation => ({
   script: realpathSync(process.argv[1] ?? ''),
-  settings: readSettings(flags),
+  settings,
 });
 
 async function addressOf(addr: string | undefined) {
@@ -43,12 +43,14 @@ const setup = dataCommand(
   .option('--client <name>', 'only this client, found or not; may be repeated', collect)
   .option('--no-hooks', "leave Claude Code's hooks as they are")
   .option('--no-server', 'leave the background site as it is')
+  .option('--local', 'move the agents from a service or PostgreSQL to the local store')
   .option('--dry-run', 'say what would change, and change nothing')
   .option('--undo', 'remove what setup added and stop the site; the data stays')
   .action(async (flags) => {
-    const { setUp, undoSetUp } = await clients();
+    const { agentsSettings, setUp, undoSetUp } = await clients();
     const options = { ...flags, clients: flags.client, address: await addressOf(flags.addr) };
-    await report(flags, (flags.undo ? undoSetUp : setUp)(installation(flags), options));
+    const settings = flags.undo ? readSettings(flags) : agentsSettings(flags);
+    await report(flags, (flags.undo ? undoSetUp : setUp)(installation(settings), options));
   });
 
 const status = dataCommand(
@@ -71,14 +73,19 @@ const restart = dataCommand('restart', 'start the background site afresh')
   .option(...ADDRESS_OPTION)
   .action(async (flags) => {
     const { restartServer } = await clients();
-    await report(flags, [await restartServer(installation(flags), await addressOf(flags.addr))]);
+    await report(flags, [
+      await restartServer(installation(readSettings(flags)), await addressOf(flags.addr)),
+    ]);
   });
 
 const doctor = dataCommand(
   'doctor',
-  'check Node, SQLite, the store, the clients, the hooks and the site; status 1 on a fault',
+  'check Node, SQLite, the store, the models, the clients, the hooks and the site; status 1 on a fault',
 )
   .option('--remote', 'also ask CodeWiki and DeepWiki about a public repository')
-  .action(async (flags) => report(flags, (await clients()).diagnose(installation(flags), flags)));
+  .action(async (flags) => {
+    const { agentsSettings, diagnose } = await clients();
+    await report(flags, diagnose(installation(agentsSettings(flags)), flags));
+  });
 
 export const setupCommands = [setup, status, stop, restart, doctor];

@@ -1,8 +1,8 @@
 import { WikiError } from '@wiki/core/api';
 import type { HookHandler } from './run-hook.ts';
-import { readConversation, type Turn } from './transcript.ts';
+import { readConversation, setNoHandoff, type Turn } from './transcript.ts';
 
-/** A turn that is shorter and used no tool is small talk, or a fact looked up in passing. */
+/** A turn that is shorter and changed nothing is small talk, or a fact looked up in passing. */
 const TRIVIAL_CHARACTERS = 200;
 /** A shorter request is "yes" or "go on", and an earlier one says what the work is. */
 const TELLING_CHARACTERS = 25;
@@ -10,8 +10,8 @@ const TELLING_CHARACTERS = 25;
 const REQUEST_CHARACTERS = 140;
 const ANSWER_CHARACTERS = 2000;
 
-const didWork = ({ request, answer, usedTools }: Turn) =>
-  usedTools || request.length + answer.length >= TRIVIAL_CHARACTERS;
+const didWork = ({ request, answer, wrote }: Turn) =>
+  wrote || request.length + answer.length >= TRIVIAL_CHARACTERS;
 
 /** The last turn that did something, so that a closing "thanks" does not displace it. */
 function lastWork(turns: Turn[], latestAnswer: string | undefined): Turn | undefined {
@@ -53,20 +53,22 @@ const leaveHandoff =
       : { request: '', answer: latest ?? '' };
     if (!work) return undefined;
 
-    const [summary, wiki, { memoryOperations }, { requireWorkspace }] = await Promise.all([
-      summarise(work),
-      open(),
-      import('@wiki/memory/api'),
-      import('@wiki/memory/workspace'),
-    ]);
-    const { repo, branch } = await requireWorkspace(wiki);
+    const [summary, wiki, { memoryOperations }, { handoffBranch, requireWorkspace }] =
+      await Promise.all([
+        summarise(work),
+        open(),
+        import('@wiki/memory/api'),
+        import('@wiki/memory/workspace'),
+      ]);
+    const workspace = await requireWorkspace(wiki);
     await wiki.call(memoryOperations.leaveHandoff, {
       conversation: session_id,
       summary,
       since: conversation?.since,
       final,
-      repo,
-      branch,
+      set_none: conversation && transcript_path ? setNoHandoff(transcript_path) : undefined,
+      repo: workspace.repo,
+      branch: handoffBranch(workspace),
     });
     return undefined;
   };

@@ -1,17 +1,23 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import * as z from 'zod';
 
 // Claude Code's transcript: one JSON entry a line, in a format that it does not promise to keep.
-// It can reach hundreds of megabytes, so only its two ends are read.
+// It can reach hundreds of megabytes, so only its two ends are parsed.
 
 const HEAD_BYTES = 64 * 1024;
 const TAIL_BYTES = 512 * 1024;
+const SEARCHED_BYTES = 64 * 2 ** 20;
+
+// Matched in the text, since the line of a large call is often the one that is cut.
+const WRITING_CALL = /"name":\s*"(\w*Edit|Write|Bash|PowerShell|Task|Agent)"/;
+const HANDOFF_CALL = /"tool_use",[^{}]{0,200}"name":\s*"[\w-]{0,100}set_session_handoff"/;
 
 /** What the person typed, and the last thing that the agent said to it. Either may be out of view. */
 export interface Turn {
   request: string;
   answer: string;
-  usedTools: boolean;
+  /** The agent used a tool that can change something. */
+  wrote: boolean;
 }
 
 export interface Conversation {
@@ -65,14 +71,12 @@ function parseLine(line: string): unknown {
 }
 
 function turnsOf(text: string): Turn[] {
-  let turn = { request: '', answer: '', usedTools: false };
+  let turn = { request: '', answer: '', wrote: false };
   const turns = [turn];
   for (const line of text.split('\n')) {
     const parsed = parseLine(line);
     const entry = entrySchema.safeParse(parsed).data;
-    // Judged by the text, since the line of a large call or result is often the one that is cut.
-    if (entry || !parsed)
-      turn.usedTools ||= /"type":\s*"tool_(use|result)"|"toolUseResult":/.test(line);
+    if (entry || !parsed) turn.wrote ||= WRITING_CALL.test(line);
     const said = entry?.message.content
       .map((block) => (block.type === 'text' && block.text?.trim()) || '')
       .filter((block) => block && !(entry.type === 'user' && NOT_TYPED.test(block)))
@@ -80,7 +84,7 @@ function turnsOf(text: string): Turn[] {
     if (!said) continue;
     if (entry?.type === 'assistant') turn.answer = said;
     else {
-      turn = { request: said, answer: '', usedTools: false };
+      turn = { request: said, answer: '', wrote: false };
       turns.push(turn);
     }
   }
@@ -94,3 +98,7 @@ export function readConversation(file: string | undefined): Conversation | undef
   const since = /"timestamp":\s*"(\d{4}-\d\d-\d\dT[\d:.]{8,18}Z)"/.exec(text)?.[1];
   return { since, turns: turnsOf(text) };
 }
+
+/** False if the agent called set_session_handoff, or if the transcript is too long to tell. */
+export const setNoHandoff = (file: string): boolean =>
+  statSync(file).size <= SEARCHED_BYTES && !HANDOFF_CALL.test(readFileSync(file, 'latin1'));

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { WikiError } from '@wiki/core/api';
-import type { Settings } from '@wiki/runtime';
+import { readSettings, type Settings } from '@wiki/runtime';
 import type { Launch } from '../agents/launch.ts';
 import { inspectConfig, rewriteConfig } from '../config-files/config-file.ts';
 import type { Outcome } from '../step.ts';
-import { configFolder } from './ledger.ts';
+import { configFolder, readLedger } from './ledger.ts';
 
 /** This copy of wiki, and the store that it was asked about. */
 export interface Installation {
@@ -19,6 +19,26 @@ const NOT_HANDED_ON = ['WIKI_DATA', 'WIKI_REPO', 'WIKI_LOG_LEVEL', 'WIKI_INSTANC
 const SERVICE = ['WIKI_URL', 'WIKI_TOKEN'];
 
 export const envFile = (): string => join(configFolder(), 'settings.env');
+
+const STORE = [...SERVICE, 'WIKI_DATABASE_URL', 'WIKI_REVISIONS_URL'];
+
+/** The variables that the last setup handed on to the clients. */
+export function savedVariables(): NodeJS.ProcessEnv {
+  const file = readLedger().launches[0]?.envFile;
+  return file ? inspectConfig(file, (text = '') => Object(parseEnv(text))) : {};
+}
+
+/** A shell that names no store does not move the agents away from theirs. `local` does. */
+export function agentsSettings(flags: { data?: string; local?: boolean }): Settings {
+  const env = { ...process.env };
+  const saved = flags.local || env.WIKI_URL || env.WIKI_DATABASE_URL ? {} : savedVariables();
+  for (const name of STORE) {
+    const value = !flags.local && (env[name] || saved[name]);
+    if (value) env[name] = value;
+    else delete env[name];
+  }
+  return readSettings(flags, env);
+}
 
 function handedOn({ env, service }: Settings): [string, string][] {
   const left = service ? NOT_HANDED_ON : [...NOT_HANDED_ON, ...SERVICE];

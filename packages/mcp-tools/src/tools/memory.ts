@@ -1,6 +1,6 @@
 import { type Caller, formatRef, WikiError } from '@wiki/core/api';
 import { memoryOperations as memory, type Proposal, type Receipt } from '@wiki/memory/api';
-import { requireWorkspace } from '@wiki/memory/workspace';
+import { requireWorkspace, workspaceContext, writeInWorkspace } from '@wiki/memory/workspace';
 import * as z from 'zod';
 import { defineTool, type Session, type Tool } from '../tool.ts';
 import { oneLine, shortTime } from '../wording.ts';
@@ -31,17 +31,8 @@ function receiptText({ also, similar, warnings, ...record }: Receipt): string {
   ].join('\n');
 }
 
-async function inRepository<Input extends { repo?: string }>(wiki: Caller, input: Input) {
-  return { ...input, repo: (await requireWorkspace(wiki, input.repo)).repo };
-}
-
-async function onBranch<Input extends { repo?: string; branch?: string }>(
-  wiki: Caller,
-  input: Input,
-) {
-  const { repo, branch } = await requireWorkspace(wiki, input.repo);
-  return { ...input, repo, branch: input.branch ?? branch };
-}
+const writeIn = (...call: Parameters<typeof writeInWorkspace>): Promise<string> =>
+  writeInWorkspace(...call).then(receiptText);
 
 /** The person is shown everything that a yes would write. */
 function questionAbout(proposal: Proposal, decision: string): string {
@@ -94,8 +85,7 @@ export const memoryTools: Tool[] = [
       'Call first: the last handoff, work in progress, goals, recent decisions and what is waiting. In these tools, repo defaults to your checkout; "personal" means none.',
     input: memory.getContext.input.extend({ repo: common.repo }),
     operations: [memory.getContext],
-    run: async (wiki, input) =>
-      (await wiki.call(memory.getContext, await onBranch(wiki, input))).text,
+    run: async (wiki, input) => (await workspaceContext(wiki, input)).text,
   }),
   defineTool({
     name: 'log_decision',
@@ -103,8 +93,8 @@ export const memoryTools: Tool[] = [
     description: 'Record a settled choice and why, as soon as it is made.',
     input: memory.logDecision.input.extend(common),
     operations: [memory.logDecision],
-    run: async (wiki, input) =>
-      receiptText(await wiki.call(memory.logDecision, await inRepository(wiki, input))),
+    run: (wiki, input) =>
+      writeIn(wiki, input.repo, (repo) => wiki.call(memory.logDecision, { ...input, repo })),
   }),
   defineTool({
     name: 'confirm_plan',
@@ -113,18 +103,20 @@ export const memoryTools: Tool[] = [
       'Save a plan that the user agreed to: a project, its tasks and decisions, all or none. Priority 1 is highest.',
     input: memory.confirmPlan.input.extend(common),
     operations: [memory.confirmPlan],
-    run: async (wiki, input) =>
-      receiptText(await wiki.call(memory.confirmPlan, await inRepository(wiki, input))),
+    run: (wiki, input) =>
+      writeIn(wiki, input.repo, (repo) => wiki.call(memory.confirmPlan, { ...input, repo })),
   }),
   defineTool({
     name: 'add_record',
     title: 'Add a record',
     description:
       'Add a record. Fields: goal area, due; project goal, area, priority 1-5; task project, priority, assignee, due, artifact; knowledge kind (article, til, bookmark, note), url, tags; concept (a review card) tags; vision (an idea for later) why_blocked, depends_on; architecture anchors; proposal changes: [{path, base_rev, content|edits|fields|append}].',
-    input: memory.addRecord.input.extend(common),
+    input: memory.addRecord.input.omit({ branch: true }).extend(common),
     operations: [memory.addRecord],
-    run: async (wiki, input) =>
-      receiptText(await wiki.call(memory.addRecord, await inRepository(wiki, input))),
+    run: (wiki, input) =>
+      writeIn(wiki, input.repo, (repo, branch) =>
+        wiki.call(memory.addRecord, { ...input, repo, branch }),
+      ),
   }),
   defineTool({
     name: 'set_status',
@@ -133,7 +125,10 @@ export const memoryTools: Tool[] = [
       "Move a record on. Task: pending, in_progress, completed, cancelled. A promoted vision becomes a task. A wrong status is answered with the record's choices.",
     input: memory.setStatus.input.omit({ base_rev: true }).extend(common),
     operations: [memory.setStatus],
-    run: async (wiki, input) => receiptText(await wiki.call(memory.setStatus, input)),
+    async run(wiki, input) {
+      const repo = input.repo && (await requireWorkspace(wiki, input.repo)).repo;
+      return receiptText(await wiki.call(memory.setStatus, { ...input, repo }));
+    },
   }),
   defineTool({
     name: 'set_session_handoff',
@@ -142,8 +137,10 @@ export const memoryTools: Tool[] = [
       "Before you stop, tell the next agent on this branch where things stand. Replaces the branch's last handoff.",
     input: memory.setHandoff.input.extend(common),
     operations: [memory.setHandoff],
-    run: async (wiki, input) =>
-      receiptText(await wiki.call(memory.setHandoff, await onBranch(wiki, input))),
+    run: (wiki, input) =>
+      writeIn(wiki, input.repo, (repo, branch) =>
+        wiki.call(memory.setHandoff, { ...input, repo, branch: input.branch ?? branch }),
+      ),
   }),
   defineTool({
     name: 'confirm_proposal',

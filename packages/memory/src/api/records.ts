@@ -9,6 +9,7 @@ import {
   refSchema,
   revNumber,
   text,
+  WikiError,
 } from '@wiki/core/api';
 import * as z from 'zod';
 import { RECORD_TYPES } from './record-types.ts';
@@ -49,26 +50,51 @@ function asList(given: unknown): unknown {
   try {
     return z.array(z.unknown()).parse(JSON.parse(given));
   } catch {
-    return given.split('\n').flatMap((line) => line.replace(/^\s*[-*] /, '').trim() || []);
+    return given
+      .split('\n')
+      .flatMap((line) => line.replace(/^\s*(?:[-*+] |\d+[.)] )?(?:\[ ?\] )?/, '').trim() || []);
   }
 }
 
-const looseList = <Item extends z.ZodType>(list: z.ZodArray<Item>) =>
-  z.preprocess((given: string | z.input<Item>[]) => asList(given), list);
+const looseList = <Item extends z.ZodType>(
+  list: z.ZodArray<Item>,
+  read: (item: unknown, index: number) => unknown = (item) => item,
+) =>
+  z.preprocess((given: string | (string | z.input<Item>)[]) => {
+    const items = asList(given);
+    return Array.isArray(items) ? items.map(read) : items;
+  }, list);
 
-export const decisionSchema = z.strictObject({
-  title,
-  decision: prose.min(1),
-  rationale: prose.min(1),
-  context: prose.optional(),
-  alternatives: looseList(z.array(prose).max(50)).optional(),
-  supersedes: z.string().optional().describe('Path of the decision that it replaces'),
-  anchors: z
-    .array(text(1000))
-    .max(100)
-    .optional()
-    .describe('Code it concerns: file or file#symbol'),
-});
+/** `{option, reason}` and the like become "option: reason". */
+function asLine(item: unknown): unknown {
+  const parts = z.record(z.string(), z.string()).safeParse(item).data;
+  return parts ? Object.values(parts).join(': ') : item;
+}
+
+const onePath = z.preprocess(
+  (given: string | string[]) => (Array.isArray(given) && given.length <= 1 ? given.join() : given),
+  z.string(),
+);
+
+export const decisionSchema = z.strictObject(
+  {
+    title,
+    decision: prose.min(1),
+    rationale: prose.min(1),
+    context: prose.optional(),
+    alternatives: looseList(z.array(prose).max(50), asLine).optional(),
+    supersedes: onePath.optional().describe('Path of the decision that it replaces'),
+    anchors: z
+      .array(text(1000))
+      .max(100)
+      .optional()
+      .describe('Code it concerns: file or file#symbol'),
+  },
+  {
+    error: ({ code }) =>
+      code === 'invalid_type' ? 'expected {title, decision, rationale}' : undefined,
+  },
+);
 
 export const logDecision = defineOperation({
   name: 'logDecision',
@@ -81,16 +107,25 @@ export const logDecision = defineOperation({
 const plannedTask = z.strictObject({
   title,
   content: prose.optional(),
-  priority: z.int().min(1).max(5).optional(),
+  priority: z.int('expected a number from 1 (highest) to 5').min(1).max(5).optional(),
   assignee: z.string().optional(),
   due: z.string().optional(),
+  artifact: z.string().optional(),
 });
 
-const taskOrTitle = z.preprocess(
-  (task: string | z.input<typeof plannedTask>) =>
-    parseInput(plannedTask, typeof task === 'string' ? { title: task } : task),
-  plannedTask,
-);
+/** A task may be its title alone, and may call its content `description`. */
+function readTask(given: unknown, index: number): unknown {
+  const { description, ...task }: Record<string, unknown> = z.looseObject({}).safeParse(given)
+    .data ?? { title: given };
+  const both = [description, task.content].filter(Boolean);
+  const content = both.every((part) => typeof part === 'string') ? both.join('\n\n') : both[0];
+  try {
+    return parseInput(plannedTask, { ...task, content });
+  } catch (error) {
+    if (!(error instanceof WikiError)) throw error;
+    throw new WikiError(error.code, `In tasks.${index}: ${error.message}`);
+  }
+}
 
 export const confirmPlan = defineOperation({
   name: 'confirmPlan',
@@ -98,7 +133,7 @@ export const confirmPlan = defineOperation({
   role: 'agent',
   input: z.strictObject({
     title,
-    tasks: looseList(z.array(taskOrTitle).min(1).max(100)),
+    tasks: looseList(z.array(plannedTask).min(1).max(100), readTask),
     decisions: z.array(decisionSchema).max(50).optional(),
     ...inRepository,
   }),
@@ -115,6 +150,7 @@ export const addRecord = defineOperation({
     content: z.string().optional(),
     fields: fieldsSchema.optional(),
     propose: z.boolean().optional().describe('Leave it for a person to accept'),
+    branch: branchArgument.describe("A handoff's, unless its fields name one"),
     ...inRepository,
   }),
   output: receiptSchema,
@@ -174,6 +210,7 @@ export const leaveHandoff = defineOperation({
       .max(200_000)
       .describe('Scrubbed of credentials, then cut to 500 characters'),
     since: z.string().max(64).optional().describe('When the conversation began, as an ISO time'),
+    set_none: z.boolean().optional().describe('Its agent is known to have set no handoff itself'),
     final: z.boolean().optional().describe('The conversation has ended'),
     branch: branchArgument,
     repo: repoArgument,

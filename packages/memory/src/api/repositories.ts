@@ -26,6 +26,7 @@ export const findRepository = defineOperation({
   output: z.object({
     name: z.string(),
     registered: z.boolean().describe('False when registering it would change something'),
+    apart: z.boolean().describe("Its origin has changed to one that is not the repository's"),
   }),
 });
 

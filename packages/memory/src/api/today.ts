@@ -40,12 +40,20 @@ export const getToday = defineOperation({
   output: todaySchema,
 });
 
+export const LEAST_BUDGET = 200;
+export const USUAL_BUDGET = 8000;
+export const MOST_BUDGET = 20_000;
+
 export const getContext = defineOperation({
   name: 'getContext',
   summary: 'The same as text for a model, most important first, within a budget',
   role: 'reader',
   input: z.strictObject({
-    budget: z.int().min(200).default(8000).describe('Characters; at most 20,000 are used'),
+    budget: z
+      .int()
+      .min(LEAST_BUDGET)
+      .default(USUAL_BUDGET)
+      .describe('Characters; at most 20,000 are used'),
     repo: repoArgument,
     branch: branchArgument,
   }),

@@ -11,12 +11,13 @@ import {
 import { composePage } from '@wiki/core/markdown';
 import { folderOf } from '../api/places.ts';
 import { leaveHandoff } from '../api/records.ts';
-import { applyChanges, freePath } from '../records/changes.ts';
+import { freePath } from '../records/changes.ts';
 import { statusOf } from '../records/fields.ts';
-import { findRecords } from '../records/lookup.ts';
+import { contentsOf, findRecords } from '../records/lookup.ts';
 import { clip, paragraphs } from '../records/wording.ts';
 import { repositoryNamed } from '../repositories/registry.ts';
 import {
+  applyResolving,
   branchOf,
   conversationOf,
   conversations,
@@ -33,6 +34,10 @@ const TRIVIAL_CHARACTERS = 40;
 const SCRUBBED_CHARACTERS = 20_000;
 /** How old a conversation is taken to be when its start is not given. */
 const ASSUMED_AGE_MS = 3_600_000;
+/** A conversation that has been silent so long is taken to have ended unreported. */
+const SILENCE_MS = 12 * 3_600_000;
+/** A turn makes no revision unless the page, which is what search reads, is this old. */
+const REVISION_MS = 15 * 60_000;
 
 type Input = ParsedInputOf<typeof leaveHandoff>;
 type Output = OutputOf<typeof leaveHandoff>;
@@ -54,7 +59,7 @@ async function setByAgent(transaction: Transaction, { repo, branch = '' }: Leavi
   );
 }
 
-/** Writes the summary, and resolves the branch's other automatic handoffs. An agent's own stays open. */
+/** Writes the summary, and resolves those of the branch's ended conversations. An agent's own stays open. */
 async function write(transaction: Transaction, leaving: Leaving, page: PageRow | undefined) {
   const { repo, conversation, summary, author } = leaving;
   const branch = leaving.branch || undefined;
@@ -67,23 +72,26 @@ async function write(transaction: Transaction, leaving: Leaving, page: PageRow |
   const others = (await openHandoffs(transaction, repo, branch)).filter(
     (other) => other.id !== page?.id && conversationOf(other) && branchOf(other) === (branch ?? ''),
   );
+  const known = await conversations.getMany(transaction.read, others.map(conversationOf));
+  const over = others.filter((other) => {
+    const { ended, heard = other.time } = known.get(conversationOf(other)) ?? {};
+    return ended || heard < transaction.time - SILENCE_MS;
+  });
   const changes = [
     { path, base_rev: page?.rev, content },
-    ...(await planResolving(transaction, others)),
+    ...(await planResolving(transaction, over)),
   ];
-  const untouched = await conversations.getMany(transaction.read, others.map(conversationOf));
-  await applyChanges(transaction, changes, { author, comment: 'Automatic handoff' });
-  const written = await transaction.read.pagesByKey([keyOf(path), ...others.map(({ key }) => key)]);
-  for (const row of written) {
-    const before = others.find(({ id }) => id === row.id);
-    if (before && untouched.get(conversationOf(row))?.sha256 !== before.sha256) continue;
-    await conversations.put(transaction.write, conversationOf(row), {
+  await applyResolving(transaction, changes, { author, comment: 'Automatic handoff' });
+  const [row] = await transaction.read.pagesByKey([keyOf(path)]);
+  if (row) {
+    await conversations.put(transaction.write, conversation, {
       pageId: row.id,
       sha256: row.sha256,
-      ended: before ? untouched.get(conversationOf(row))?.ended : leaving.final,
+      ended: leaving.final,
+      heard: transaction.time,
     });
   }
-  return written.find((row) => row.path === path);
+  return row;
 }
 
 async function leave(transaction: Transaction, leaving: Leaving): Promise<Output> {
@@ -92,23 +100,28 @@ async function leave(transaction: Transaction, leaving: Leaving): Promise<Output
   const since = leaving.since
     ? parseDate(leaving.since, 'start')
     : (page?.createdAt ?? transaction.time - ASSUMED_AGE_MS);
-  const own = await setByAgent(transaction, leaving, since);
+  const own = !leaving.set_none && (await setByAgent(transaction, leaving, since));
   if (own) return answer('set_by_agent', own);
   // What someone has edited, resolved or deleted is theirs.
   if (known && (page?.state !== 'live' || page.sha256 !== known.sha256)) return answer('unchanged');
 
   const summary = leaving.summary.length >= TRIVIAL_CHARACTERS ? leaving.summary : known?.waiting;
   if (!summary) return answer(page ? 'unchanged' : 'trivial', page);
-  if (known && page && !leaving.final) {
+  const isOpen = page && statusOf(page) === 'open';
+  if (known && isOpen && !leaving.final && page.time > transaction.time - REVISION_MS) {
     await conversations.put(transaction.write, leaving.conversation, {
       ...known,
       waiting: summary,
       ended: false,
+      heard: transaction.time,
     });
     return answer('deferred', page);
   }
-  // A second word on a conversation that is over must not displace a later one's handoff.
-  if (known?.ended && page && statusOf(page) !== 'open') return answer('unchanged', page);
+  // Only new work reopens a handoff that a later one has replaced.
+  if (page && !isOpen) {
+    const isRepeated = (await contentsOf(transaction, [page])).get(page.key)?.includes(summary);
+    if (isRepeated || (known?.ended && leaving.final)) return answer('unchanged', page);
+  }
   const saved = await write(transaction, { ...leaving, summary }, page);
   if (!page) return answer('created', saved);
   return answer(saved?.rev === page.rev ? 'unchanged' : 'replaced', saved);

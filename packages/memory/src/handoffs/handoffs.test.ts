@@ -47,10 +47,12 @@ test('a conversation leaves one searchable page, and its turns make no revisions
 });
 
 test('the last words of a conversation that never ended are saved when the next one replaces it', async () => {
+  const pass = stoppedClock();
   const { agent, leave, open } = await hooked();
   const { page } = await leave('c1', said('parser'));
   await leave('c1', said('lexer'));
-  await leave('c2', said('printer'));
+  pass(13 * HOUR);
+  await leave('c2', said('printer'), { final: true });
   expect(await open()).toEqual([said('printer')]);
   expect((await agent.getPage({ path: page.path })).content).toMatch(/status: resolved.*lexer/s);
   await leave('c1', said('linker'), { final: true });
@@ -76,6 +78,50 @@ test("nothing is left for a trivial conversation, over the agent's own, or over 
   });
 });
 
+test('conversations side by side each keep their handoff', async () => {
+  const pass = stoppedClock();
+  const { agent, leave, open } = await hooked();
+  const more = { set_none: true };
+  await leave('a', said('parser'), more);
+  await leave('a', said('lexer'), more);
+  await agent.call(memory.setHandoff, { summary: 'Of another.', branch: 'main' });
+  await leave('a', said('lexer'), more);
+  expect(await open()).toEqual(['Of another.']);
+  pass(1000);
+  await leave('a', said('aardvark'), more);
+  pass(1000);
+  await leave('c', said('gateway'), { ...more, final: true });
+  expect(await open()).toEqual([said('gateway'), said('aardvark'), 'Of another.']);
+  pass(HOUR);
+  await leave('a', said('zebra'), more);
+  expect((await agent.search({ query: 'zebra' })).items).toHaveLength(1);
+});
+
+test("the context keeps a handoff's opening and what is next, and leaves room for the rest", async () => {
+  const { agent } = await hooked();
+  await agent.call(memory.addRecord, { type: 'goal', title: 'Open the shop' });
+  const summary = `Do not deploy.\n\n## Decision\n${'word '.repeat(780)}end`;
+  await agent.call(memory.setHandoff, { summary, next: ['Run the migration'] });
+  for (const budget of [1000, 8000]) {
+    const { text } = await agent.call(memory.getContext, { budget });
+    expect(text).toMatch(/"Do not deploy.*Next: - Run the migration".*Open the shop/s);
+    expect(text.includes('word end')).toBe(budget === 8000);
+  }
+});
+
+test('a handoff added as a record has its branch, and is replaced like any other', async () => {
+  const { agent, open } = await hooked();
+  await agent.call(memory.addRecord, {
+    type: 'handoff',
+    title: 'H',
+    content: 'Old.',
+    branch: 'main',
+  });
+  expect(await open('fix')).toEqual([]);
+  await agent.call(memory.setHandoff, { summary: 'New.', branch: 'main' });
+  expect(await open()).toEqual(['New.']);
+});
+
 test('a long summary is scrubbed before it is cut to 500 characters', async () => {
   const { agent, leave } = await hooked();
   const { page } = await leave(
@@ -90,6 +136,18 @@ test('a long summary is scrubbed before it is cut to 500 characters', async () =
 test.each([
   ['DB_PASSWORD=hunter2 set', 'DB_PASSWORD=[redacted] set'],
   ['{"api_key": "a b"}', '{"api_key": [redacted]}'],
+  [
+    'DB_PASS=a MYSQL_PWD=b STRIPE_KEY=c',
+    'DB_PASS=[redacted] MYSQL_PWD=[redacted] STRIPE_KEY=[redacted]',
+  ],
+  [
+    'SECRET_BASE=a NPM_AUTH=b CREDENTIALS=c',
+    'SECRET_BASE=[redacted] NPM_AUTH=[redacted] CREDENTIALS=[redacted]',
+  ],
+  ['mysql -u root -pS3cret shop', 'mysql -u root -p[redacted] shop'],
+  ['curl -s -u app:pw host', 'curl -s -u app:[redacted] host'],
+  ["sshpass -p 'a b' ssh host", 'sshpass -p [redacted] ssh host'],
+  ['Tests pass: run mkdir -p out, then mysql -p shop', undefined],
   ['postgres://app:pw@db/main', 'postgres://app:[redacted]@db/main'],
   ['Authorization: Bearer abc123def456ghi', 'Authorization: Bearer [redacted]'],
   ['key Zx8Qw3Er7Ty1Ui5Op9As2Df6Gh0Jk4L', 'key [redacted]'],

@@ -1,4 +1,13 @@
-import { type Context, implement, type PageRow, sideTable, transact } from '@wiki/core/extend';
+import { keyOf, type SavedPage } from '@wiki/core/api';
+import {
+  type Attribution,
+  type Context,
+  implement,
+  type PageRow,
+  sideTable,
+  type Transaction,
+  transact,
+} from '@wiki/core/extend';
 import { composePage } from '@wiki/core/markdown';
 import type { PlannedChange } from '../api/proposals.ts';
 import { setHandoff } from '../api/records.ts';
@@ -6,7 +15,7 @@ import { applyChanges, type Draft, planRecord, receiptOf } from '../records/chan
 import { textOf } from '../records/fields.ts';
 import { findRecords } from '../records/lookup.ts';
 import { bullets, paragraphs, section } from '../records/wording.ts';
-import { repositoryNamed } from '../repositories/registry.ts';
+import { newNameWarnings, repositoryNamed } from '../repositories/registry.ts';
 
 const MAX_OPEN = 200;
 
@@ -19,6 +28,8 @@ export interface Conversation {
   waiting?: string;
   /** Its end was reported, and it has not been resumed since. */
   ended?: boolean;
+  /** When it was last heard from. */
+  heard?: number;
 }
 
 /** By the `conversation` field of the handoff. */
@@ -67,6 +78,30 @@ export async function planResolving(context: Context, pages: PageRow[]): Promise
   return changes;
 }
 
+/** Being resolved by another handoff is no edit: a conversation that goes on keeps its page. */
+export async function applyResolving(
+  transaction: Transaction,
+  changes: PlannedChange[],
+  by: Attribution,
+): Promise<SavedPage[]> {
+  const keys = changes.flatMap(({ path, fields }) =>
+    fields?.status === 'resolved' ? keyOf(path) : [],
+  );
+  const before = keys.length > 0 ? await transaction.read.pagesByKey(keys) : [];
+  const saved = await applyChanges(transaction, changes, by);
+  for (const page of before.filter(conversationOf)) {
+    const known = await conversations.get(transaction.read, conversationOf(page));
+    const sha256 = saved.find(({ path }) => path === page.path)?.sha256;
+    if (sha256 && known?.sha256 === page.sha256)
+      await conversations.put(transaction.write, conversationOf(page), {
+        ...known,
+        sha256,
+        waiting: undefined,
+      });
+  }
+  return saved;
+}
+
 /** The new handoff, then the resolving of those that it replaces. */
 export async function planHandoff(context: Context, draft: Draft): Promise<PlannedChange[]> {
   const branch = textOf(draft.fields?.branch);
@@ -79,13 +114,15 @@ export async function planHandoff(context: Context, draft: Draft): Promise<Plann
 export const handoffHandler = implement(setHandoff, (context, input) =>
   transact(context, async (transaction) => {
     const branch = input.branch || undefined;
+    const repo = await repositoryNamed(transaction, input.repo);
+    const warnings = await newNameWarnings(transaction, repo);
     const changes = await planHandoff(transaction, {
-      repo: await repositoryNamed(transaction, input.repo),
+      repo,
       type: 'handoff',
       title: titleOfHandoff(transaction.time, branch),
       body: paragraphs(input.summary, section('Next', bullets(input.next))),
       fields: { branch },
     });
-    return receiptOf(await applyChanges(transaction, changes, input));
+    return receiptOf(await applyResolving(transaction, changes, input), [], warnings);
   }),
 );

@@ -1,4 +1,4 @@
-import { formatRef, hasRole, type ParsedInputOf, WikiError } from '@wiki/core/api';
+import { formatRef, hasRole, keyOf, nameOf, type ParsedInputOf, WikiError } from '@wiki/core/api';
 import {
   authorOf,
   type Context,
@@ -9,13 +9,37 @@ import {
   type Transaction,
   transact,
 } from '@wiki/core/extend';
+import { placeOf } from '../api/places.ts';
 import * as api from '../api/proposals.ts';
-import { applyChanges, changedText, receiptOf, textBefore } from '../records/changes.ts';
+import { applyChanges, changedText, freePath, receiptOf, textBefore } from '../records/changes.ts';
 import { statusOf } from '../records/fields.ts';
 import { pageOfRecords, placeInList } from '../records/listing.ts';
 import { type FoundRecord, findRecords, presentExcerpts, recordAt } from '../records/lookup.ts';
 import { repositoriesMeant } from '../repositories/registry.ts';
 import { changesOf, deciding } from './guard.ts';
+
+/** What accepting would write now. A proposed record whose path has been taken gets another. */
+async function dueChanges(
+  context: Context,
+  { page, repo }: Pick<FoundRecord, 'page' | 'repo'>,
+): Promise<api.PlannedChange[]> {
+  const changes = changesOf(context, repo, page.fields);
+  const [first, ...rest] = changes;
+  const place = first && placeOf(keyOf(first.path));
+  if (!page.fields.new_record || !place || first.base_rev !== undefined) return changes;
+  if ((await context.read.pagesByKey([keyOf(first.path)])).length === 0) return changes;
+  const path = await freePath(context, place, nameOf(first.path), rest);
+  const repointed = rest.map((change) =>
+    change.fields?.superseded_by === first.path
+      ? {
+          ...change,
+          fields: { ...change.fields, superseded_by: path },
+          append: change.append?.replace(first.path, path),
+        }
+      : change,
+  );
+  return [{ ...first, path }, ...repointed];
+}
 
 async function preview(
   context: Context,
@@ -39,7 +63,7 @@ function requireRight(
   input: ParsedInputOf<typeof api.decideProposal>,
 ): void {
   if (hasRole(context.actor.role, 'editor')) return;
-  if (input.decision === 'reject' && page.createdBy === authorOf(context, input.author)) return;
+  if (input.decision === 'reject' && page.createdBy === authorOf(context, undefined)) return;
   throw new WikiError(
     'FORBIDDEN',
     `Only a person can ${input.decision} ${page.path}. Ask the user to do so in the site's inbox, or with: wiki proposals ${input.decision} ${formatRef(page)}`,
@@ -51,7 +75,7 @@ async function accept(
   { page, repo }: FoundRecord,
   author: string | undefined,
 ) {
-  const changes = changesOf(transaction, repo, page.fields);
+  const changes = await dueChanges(transaction, { page, repo });
   const comment = `Accept ${formatRef(page)}, proposed by ${page.createdBy}`;
   return applyChanges(transaction, changes, { author, comment }).catch((error) => {
     if (!(error instanceof WikiError && error.code === 'CONFLICT')) throw error;
@@ -112,7 +136,7 @@ export const proposalHandlers = [
     try {
       const changes = [];
       for (const change of statusOf(page) === 'pending'
-        ? changesOf(context, repo, page.fields)
+        ? await dueChanges(context, { page, repo })
         : [])
         changes.push(await preview(context, change));
       return { ...record, changes };

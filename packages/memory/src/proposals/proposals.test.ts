@@ -78,6 +78,10 @@ test('no operation lets an agent accept, change or replace a proposal', async ()
         ],
       }),
     () => agent.importPages({ pages: [{ path, content: accepted }], overwrite: true }),
+    () =>
+      agent
+        .as({ name: 'agent-b' })
+        .call(memory.decideProposal, { path, decision: 'reject', author: 'agent-a' }),
     () => agent.as({ name: 'agent-b' }).call(memory.decideProposal, { path, decision: 'reject' }),
   ];
   const { cursor } = await agent.listChanges();
@@ -138,4 +142,18 @@ test('a proposed decision supersedes only once it is accepted', async () => {
   expect((await agent.getPage({ path: old.path })).notices).toEqual([
     'Superseded by repos/shop/decisions/use-sql@1',
   ]);
+});
+
+test('a proposed record whose path has been taken gets another', async () => {
+  const { agent, person } = await shop();
+  const old = await agent.call(memory.logDecision, choice('Use files'));
+  const record = { type: 'decision', title: 'Use SQL' };
+  const fields = { supersedes: old.path };
+  const { path } = await agent.call(memory.addRecord, { ...record, fields, propose: true });
+  await agent.call(memory.addRecord, record);
+  expect((await person.call(memory.getProposal, { path })).changes[0].conflict).toBeNull();
+  await person.call(memory.decideProposal, { path, decision: 'accept' });
+  expect((await agent.getPage({ path: old.path })).content).toMatch(
+    /superseded_by: \S+use-sql-2\n.*use-sql-2\]\]/s,
+  );
 });

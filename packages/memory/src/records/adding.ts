@@ -10,17 +10,10 @@ import { readFrontmatter } from '@wiki/core/markdown';
 import type { Activity } from '../activity/activity.ts';
 import type { PlannedChange } from '../api/proposals.ts';
 import * as api from '../api/records.ts';
-import { planHandoff } from '../handoffs/handoffs.ts';
+import { applyResolving, planHandoff } from '../handoffs/handoffs.ts';
 import { propose } from '../proposals/proposing.ts';
-import { repositoryNamed } from '../repositories/registry.ts';
-import {
-  applyChanges,
-  type Draft,
-  freePath,
-  planRecord,
-  receiptOf,
-  validFields,
-} from './changes.ts';
+import { newNameWarnings, repositoryNamed } from '../repositories/registry.ts';
+import { type Draft, freePath, planRecord, receiptOf, validFields } from './changes.ts';
 import { draftDecision, planDecision } from './decisions.ts';
 import { similarRecords } from './duplicates.ts';
 import { statusOf } from './fields.ts';
@@ -34,7 +27,8 @@ function draftOf(repo: string, input: ParsedInputOf<typeof api.addRecord>): Draf
   const [first = ''] = text.trimStart().split(/\r?\n/, 1);
   const titled = [`# ${title}`, headingOf(title)].includes(first.trim());
   const body = (titled ? text.trimStart().slice(first.length) : text).replace(/^[\r\n]+/, '');
-  const fields = validFields({ type, fields: { ...own, ...input.fields } });
+  const defaults = type === 'handoff' && { branch: input.branch };
+  const fields = validFields({ type, fields: { ...defaults, ...own, ...input.fields } });
   if (statusOf({ fields }) === 'promoted')
     throw new WikiError('VALIDATION', 'Add the vision first, then set its status to promoted.');
   return { repo, type, title, body, fields };
@@ -86,13 +80,15 @@ export function addingHandlers(activity: Activity) {
     planWrites: (transaction: Transaction) => Promise<PlannedChange[]>,
   ): Promise<api.Receipt> {
     const similar = await similarRecords(context, drafts);
+    const warnings = drafts[0] && (await newNameWarnings(context, drafts[0].repo));
     return transact(context, async (transaction) => {
-      const saved = await applyChanges(transaction, await planWrites(transaction), by);
+      const saved = await applyResolving(transaction, await planWrites(transaction), by);
       await activity.noteDecisions(transaction, saved);
       // A decision resembles the one that it supersedes, and its writer knows of that one.
       return receiptOf(
         saved,
         similar.filter(({ path }) => !saved.some((page) => page.path === path)),
+        warnings,
       );
     });
   }
@@ -134,6 +130,7 @@ export function addingHandlers(activity: Activity) {
       if (draft.type !== 'proposal' && !input.propose)
         return save(context, [draft], input, (transaction) => plan(transaction, draft));
       const similar = await similarRecords(context, [draft]);
+      const warnings = await newNameWarnings(context, draft.repo);
       return transact(context, async (transaction) => {
         const proposal =
           draft.type === 'proposal'
@@ -141,10 +138,10 @@ export function addingHandlers(activity: Activity) {
             : {
                 repo: draft.repo,
                 title: `Add ${draft.type}: ${draft.title}`,
-                body: excerptOf(draft.body ?? '', 1000),
-                fields: { changes: await plan(transaction, draft) },
+                body: excerptOf(draft.type, draft.body ?? '', 1000),
+                fields: { new_record: true, changes: await plan(transaction, draft) },
               };
-        return receiptOf([await propose(transaction, proposal, input)], similar);
+        return receiptOf([await propose(transaction, proposal, input)], similar, warnings);
       });
     }),
   ];

@@ -17,7 +17,7 @@ import {
   visiblePath,
 } from '@wiki/core/extend';
 import { appendText, composePage, replaceExactly, setFields } from '@wiki/core/markdown';
-import { folderOf, type Place, placeOf } from '../api/places.ts';
+import { folderOf, PERSONAL, type Place, placeOf } from '../api/places.ts';
 import type { PlannedChange } from '../api/proposals.ts';
 import { statusesOf } from '../api/record-types.ts';
 import type { Receipt } from '../api/records.ts';
@@ -65,6 +65,12 @@ export async function planRecord(
   draft: Draft,
   planned?: PlannedChange[],
 ): Promise<PlannedChange> {
+  if (draft.repo === PERSONAL && [draft.fields?.anchors ?? []].flat().length > 0) {
+    throw new WikiError(
+      'VALIDATION',
+      'Anchors are about code, and "personal" means no codebase. Name a repository, or leave them out.',
+    );
+  }
   return {
     path: await freePath(context, draft, draft.title, planned),
     content: composePage(
@@ -124,7 +130,11 @@ export async function applyChanges(
 }
 
 /** The receipt for pages written together, the first of which is the record in question. */
-export function receiptOf(saved: SavedPage[], similar: Receipt['similar'] = []): Receipt {
+export function receiptOf(
+  saved: SavedPage[],
+  similar: Receipt['similar'] = [],
+  warnings: string[] = [],
+): Receipt {
   const [first, ...rest] = saved;
   const place = first && placeOf(keyOf(first.path));
   if (!first || !place) throw new TypeError('A receipt starts with a record.');
@@ -135,6 +145,6 @@ export function receiptOf(saved: SavedPage[], similar: Receipt['similar'] = []):
     status: statusOf(first),
     also: rest.map(({ path, rev }) => ({ path, rev })),
     similar,
-    warnings: saved.flatMap((page) => page.warnings),
+    warnings: [...warnings, ...saved.flatMap((page) => page.warnings)],
   };
 }

@@ -31,6 +31,12 @@ export async function planDecision(
 ): Promise<PlannedChange[]> {
   const supersedes = textOf(draft.fields?.supersedes);
   if (!supersedes) return [await planRecord(context, draft, planned)];
+  if (statusOf({ fields: draft.fields ?? {} }) === 'superseded') {
+    throw new WikiError(
+      'VALIDATION',
+      'A decision that supersedes another is active. Leave its status out: the old one is marked for you.',
+    );
+  }
   const { page: old, repo } = await recordAt(context, supersedes, { type: 'decision' });
   if (repo !== draft.repo) {
     throw new WikiError(

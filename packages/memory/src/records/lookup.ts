@@ -90,7 +90,7 @@ export async function presentExcerpts(
   const contents = await contentsOf(context, pages);
   return (await presentRecords(context, pages)).map((record) => ({
     ...record,
-    excerpt: excerptOf(contents.get(keyOf(record.path)) ?? '', most),
+    excerpt: excerptOf(record.type, contents.get(keyOf(record.path)) ?? '', most),
   }));
 }
 

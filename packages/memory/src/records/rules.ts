@@ -6,9 +6,10 @@ import {
   type PageRow,
   sideTable,
   type Transaction,
+  transact,
 } from '@wiki/core/extend';
-import { type Place, placeOf } from '../api/places.ts';
-import { statusesOf } from '../api/record-types.ts';
+import { PERSONAL, type Place, placeOf } from '../api/places.ts';
+import { nextStatuses, statusesOf } from '../api/record-types.ts';
 import { guardProposal } from '../proposals/guard.ts';
 import { noteAddress } from './duplicates.ts';
 import { problemsOf, statusOf } from './fields.ts';
@@ -34,6 +35,29 @@ export async function invalidRecords(
   });
 }
 
+const BATCH = 500;
+
+export const reindexInvalid = (context: Context): Promise<void> =>
+  transact(context, async ({ write }) => {
+    for (;;) {
+      const rows = await invalid.scan(write, { limit: BATCH });
+      if (rows.length === 0) break;
+      await invalid.remove(write, ...rows.map(({ key }) => key));
+    }
+    for (const prefix of ['repos', PERSONAL]) {
+      let after: PageRow | undefined;
+      do {
+        const pages = await write.findPages({ prefix, order: 'key', after, limit: BATCH });
+        for (const page of pages) {
+          const place = placeOf(page.key);
+          if (place && problemsOf(place.type, page.fields).length > 0)
+            await invalid.put(write, entryKey(place, page), page.id);
+        }
+        after = pages[BATCH - 1];
+      } while (after);
+    }
+  });
+
 /** What every write to a record meets, whichever operation makes it. */
 export async function checkChange(
   transaction: Transaction,
@@ -49,8 +73,11 @@ export async function checkChange(
   if (!to) return warnings;
 
   const status = statusOf(after.page);
-  const stepped = change.kind === 'update' && before && statusesOf(to.type).includes(status);
-  const refusal = stepped && refusalOf(to.type, statusOf(before.page), status);
+  const earlier = change.kind === 'update' && before ? statusOf(before.page) : '';
+  // An unknown status may become any other, so it would be a way out of a final one.
+  const isFinal = earlier !== statusesOf(to.type)[0] && nextStatuses(to.type, earlier).length === 0;
+  const stepped = isFinal || statusesOf(to.type).includes(status);
+  const refusal = stepped && refusalOf(to.type, earlier, status);
   // A person may overrule the workflow, as when undoing a mistake.
   if (refusal && !hasRole(transaction.actor.role, 'editor'))
     throw new WikiError('VALIDATION', `${refusal} Nothing was written.`);

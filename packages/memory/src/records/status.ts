@@ -3,6 +3,7 @@ import { type Context, implement, transact } from '@wiki/core/extend';
 import type { PlannedChange } from '../api/proposals.ts';
 import { nextStatuses, type RecordType, statusesOf } from '../api/record-types.ts';
 import { setStatus } from '../api/records.ts';
+import { repositoryNamed } from '../repositories/registry.ts';
 import { applyChanges, planRecord, receiptOf } from './changes.ts';
 import { statusOf } from './fields.ts';
 import { type FoundRecord, recordAt } from './lookup.ts';
@@ -33,6 +34,12 @@ export const statusHandler = implement(setStatus, (context, input) =>
   transact(context, async (transaction) => {
     const record = await recordAt(transaction, input.path, { toWrite: true });
     const { page, type } = record;
+    if (input.repo && (await repositoryNamed(transaction, input.repo)) !== record.repo) {
+      throw new WikiError(
+        'VALIDATION',
+        `${page.path} belongs to ${record.repo}. Check the path, or leave repo out.`,
+      );
+    }
     if (type === 'proposal') {
       throw new WikiError(
         'FORBIDDEN',
@@ -50,7 +57,7 @@ export const statusHandler = implement(setStatus, (context, input) =>
     ];
     const change = {
       path: page.path,
-      base_rev: input.base_rev ?? page.rev,
+      base_rev: input.base_rev ?? record.citedRev ?? page.rev,
       fields: { type, status },
       append: notes.some(Boolean) ? `\n${paragraphs(...notes)}` : undefined,
     };

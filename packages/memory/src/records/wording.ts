@@ -1,4 +1,5 @@
 import { canBeWikiTarget, parseMarkdown, readFrontmatter } from '@wiki/core/markdown';
+import type { RecordType } from '../api/record-types.ts';
 
 /** Text on one line, of at most `most` UTF-16 units, ending in … if it was cut. */
 export function clip(text: string, most: number): string {
@@ -47,12 +48,21 @@ export const bodyOf = (content: string): string =>
 
 const READ_CHARACTERS = 20_000;
 
+/** Like `clip`, but what a handoff says is next keeps up to half of the room. */
+export function clipExcerpt(type: RecordType, text: string, most: number): string {
+  const line = clip(text, Number.POSITIVE_INFINITY);
+  const start = type === 'handoff' ? line.lastIndexOf(' Next: - ') : -1;
+  if (start < 0 || line.length <= most) return clip(line, most);
+  const next = clip(line.slice(start), Math.max(Math.floor(most / 2), most - start - 1));
+  return `${clip(line.slice(0, start), most - next.length - 1)} ${next}`;
+}
+
 /** A page's opening on one line. A decision opens with what was decided, wherever that stands. */
-export function excerptOf(content: string, most = 240): string {
+export function excerptOf(type: RecordType, content: string, most = 240): string {
   const body = bodyOf(content).slice(0, READ_CHARACTERS);
-  const outcome = /^#{2,3} +Decision(?: Outcome)? *\r?$/im.exec(body);
+  const outcome = type === 'decision' && /^#{2,3} +Decision(?: Outcome)? *\r?$/im.exec(body);
   const text = outcome ? body.slice(outcome.index + outcome[0].length) : body;
-  return clip(text.replace(/^#{1,6} +(.*)/gm, '$1:'), most);
+  return clipExcerpt(type, text.replace(/^#{1,6} +(.*)/gm, '$1:'), most);
 }
 
 /** A record in a list of records. */

@@ -11,6 +11,7 @@ import {
   sliceOf,
   type Transaction,
   transact,
+  visiblePrefix,
 } from '@wiki/core/extend';
 import * as z from 'zod';
 import { homeOf, PERSONAL } from '../api/places.ts';
@@ -24,6 +25,7 @@ type Claim = ParsedInputOf<typeof api.registerRepository>;
 
 const MAX_CHECKOUTS = 20;
 const MAX_REPOSITORIES = 10_000;
+const NAMES_LISTED = 20;
 
 /** By name. A removed one stays, so that no other repository inherits its records. */
 const repositories = sideTable<{ identity: string; checkouts: KnownCheckout[]; removed?: true }>(
@@ -31,7 +33,8 @@ const repositories = sideTable<{ identity: string; checkouts: KnownCheckout[]; r
 );
 /** The name of each origin, for as long as some clone has that origin. */
 const identities = sideTable<{ name: string; clones: number }>('repository-identities');
-const clones = sideTable<{ name: string; identity: string }>('repository-clones');
+/** One that is `apart` keeps its name, but its origin does not count as that repository's. */
+const clones = sideTable<{ name: string; identity: string; apart?: boolean }>('repository-clones');
 
 /** The repository that a call concerns, by its name or origin. It need not be registered. */
 export async function repositoryNamed(
@@ -113,6 +116,18 @@ async function repositoryNames(context: Context): Promise<string[]> {
     .sort();
 }
 
+/** A name that is neither registered nor has pages is allowed, but may be a slip for another. */
+export async function newNameWarnings(context: Context, name: string): Promise<string[]> {
+  const { read } = context;
+  if (name === PERSONAL || (await read.node(homeOf(name))) || (await repositories.get(read, name)))
+    return [];
+  const known = await repositoryNames(context);
+  if (known.length === 0) return [];
+  const listed =
+    known.slice(0, NAMES_LISTED).join(', ') + (known.length > NAMES_LISTED ? ', …' : '');
+  return [`${name} is a new repository. The known ones are: ${listed}.`];
+}
+
 /** The one named, or else all that the caller can reach into, with `personal`. */
 export async function repositoriesMeant(
   context: Context,
@@ -146,17 +161,31 @@ function exactName({ actor }: Context, given: string): string {
   );
 }
 
+/**
+ * A new origin is a rename or the start of another project. It becomes the repository's only if it
+ * is nobody else's, and no other clone still has the repository's own.
+ */
+async function standsApart({ write }: Transaction, name: string, identity: string) {
+  const owner = await identities.get(write, identity);
+  if (owner) return owner.name !== name;
+  const own = (await repositories.get(write, name))?.identity;
+  if (!own || own.startsWith(LOCAL)) return false;
+  return (await identities.get(write, own))?.name === name;
+}
+
 async function register(transaction: Transaction, claim: Claim, local: Checkout | undefined) {
   const { write } = transaction;
   const { identity, clone } = claim;
   const name = claim.exact ? exactName(transaction, claim.name) : await nameFor(transaction, claim);
   requireVisible(transaction, homeOf(name));
   const before = await clones.get(write, clone);
-  const changed = before?.identity !== identity || before.name !== name;
+  const changed = before?.identity !== identity || before.name !== name || claim.exact;
+  let apart = before?.apart;
   if (changed) {
-    if (before) await countClone(transaction, before.identity, before.name, -1);
-    await countClone(transaction, identity, name, 1);
-    await clones.put(write, clone, { name, identity });
+    if (before && !apart) await countClone(transaction, before.identity, before.name, -1);
+    apart = before && !claim.exact && (await standsApart(transaction, name, identity));
+    if (!apart) await countClone(transaction, identity, name, 1);
+    await clones.put(write, clone, { name, identity, apart });
   }
   const former = before && before.name !== name && (await repositories.get(write, before.name));
   if (former) {
@@ -167,7 +196,7 @@ async function register(transaction: Transaction, claim: Claim, local: Checkout 
   const others = (known?.checkouts ?? []).filter(({ root }) => root !== local?.root);
   const here = local ? [{ root: local.root, gitDirectory: local.gitDirectory, clone }] : [];
   await repositories.put(write, name, {
-    identity: changed || !known ? identity : known.identity,
+    identity: (changed && !apart) || !known ? identity : known.identity,
     checkouts: [...here, ...others].slice(0, MAX_CHECKOUTS),
   });
   return name;
@@ -177,12 +206,18 @@ export const repositoryHandlers = [
   implement(api.findRepository, async (context, claim) => {
     const { read, actor } = context;
     const name = await nameFor(context, claim);
+    visiblePrefix(context, homeOf(name));
     const known = await repositories.get(read, name);
-    const sameOrigin = (await clones.get(read, claim.clone))?.identity === claim.identity;
+    const seen = await clones.get(read, claim.clone);
+    const sameOrigin = seen?.identity === claim.identity;
     const listed =
       !actor.directory ||
       known?.checkouts.some(({ root, clone }) => root === actor.directory && clone === claim.clone);
-    return { name, registered: Boolean(known && !known.removed && sameOrigin && listed) };
+    return {
+      name,
+      registered: Boolean(known && !known.removed && sameOrigin && listed),
+      apart: Boolean(seen && (seen.apart || !sameOrigin) && known?.identity !== claim.identity),
+    };
   }),
 
   implement(api.registerRepository, async (context, claim) => {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkout, git, HOUR, memory, shop, stoppedClock } from '../testing/index.ts';
 import { normaliseOrigin } from './origin.ts';
 import { directoriesOf } from './registry.ts';
-import { addCheckout, findWorkspace, requireWorkspace } from './workspace.ts';
+import { addCheckout, findWorkspace, requireWorkspace, workspaceContext } from './workspace.ts';
 
 async function registry() {
   const wiki = (await shop()).person.as({ repo: undefined });
@@ -165,4 +165,61 @@ test('a reader learns the name without registering it, and a scoped token sees o
   await nameAt(checkout('secret'));
   const { items } = await wiki.as({ scope: 'repos/app' }).call(memory.listRepositories, {});
   expect(items.map(({ name }) => name)).toEqual(['app']);
+});
+
+test("one clone's new origin does not become the repository's while another has the old", async () => {
+  const { wiki, at, nameAt } = await registry();
+  const [first, second] = ['a', 'b'].map((name) =>
+    checkout(name, 'https://example.test/acme/shop'),
+  );
+  for (const root of [first, second]) await at(root);
+  git(second, 'remote', 'set-url', 'origin', 'https://example.test/acme/product');
+  const { text } = await workspaceContext(wiki.as({ directory: second }), { budget: 500 });
+  expect(text).toMatch(
+    /^This checkout's origin differs from that of shop.*\nProject memory of shop/,
+  );
+  expect((await at(first)).warning).toBeUndefined();
+  expect((await wiki.call(memory.listRepositories, {})).items[0].origin).toBe(
+    'example.test/acme/shop',
+  );
+  expect(await nameAt(checkout('c', 'https://example.test/acme/product'))).toBe('product');
+  await addCheckout(wiki, second, 'product');
+  expect(await at(second)).toEqual({ repo: 'product', branch: 'main', root: second });
+});
+
+test('a rename is complete when the last clone has the new origin', async () => {
+  const { at, nameAt } = await registry();
+  const roots = ['a', 'b'].map((name) => checkout(name, 'https://example.test/acme/shop'));
+  for (const root of roots) await at(root);
+  for (const root of roots) {
+    git(root, 'remote', 'set-url', 'origin', 'https://example.test/acme/store');
+    await at(root);
+  }
+  expect((await at(roots[0])).warning).toBeUndefined();
+  expect(await nameAt(checkout('c', 'https://example.test/acme/store'))).toBe('shop');
+});
+
+test("a checkout's folder or origin means that checkout, whatever suffix it got", async () => {
+  const { wiki, at } = await registry();
+  await at(checkout('shop', 'https://github.com/acme/shop'));
+  const rival = wiki.as({
+    directory: checkout('work', 'https://github.com/rival/shop'),
+    via: 'mcp-stdio',
+  });
+  for (const name of ['shop', 'Work', 'rival/shop', 'git@github.com:rival/shop.git'])
+    expect(await findWorkspace(rival, name)).toMatchObject({ repo: 'shop-2', branch: 'main' });
+  expect(await findWorkspace(rival, 'acme/shop')).toEqual({ repo: 'acme/shop' });
+  expect(await findWorkspace(rival.as({ via: 'cli' }), 'shop')).toEqual({ repo: 'shop' });
+  const scoped = rival.as({ scope: 'repos/blog' });
+  await expect(requireWorkspace(scoped)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+  expect(await findWorkspace(scoped, 'blog')).toEqual({ repo: 'blog' });
+});
+
+test('a new name is accepted, and the known ones are named', async () => {
+  const { wiki, at } = await registry();
+  await at(checkout('shop'));
+  const warning = 'shpo is a new repository. The known ones are: shop.';
+  expect((await wiki.call(memory.getContext, { repo: 'shpo' })).text).toContain(warning);
+  const add = (title) => wiki.call(memory.addRecord, { repo: 'shpo', type: 'goal', title });
+  expect([(await add('One')).warnings, (await add('Two')).warnings]).toEqual([[warning], []]);
 });

@@ -7,14 +7,14 @@ import { branchOf, openHandoffs, waitingSummary } from '../handoffs/handoffs.ts'
 import { statusOf, textOf } from '../records/fields.ts';
 import { findByStatus, findRecords, presentExcerpts } from '../records/lookup.ts';
 import { DAY_MS } from '../records/standing.ts';
-import { repositoryNamed } from '../repositories/registry.ts';
+import { newNameWarnings, repositoryNamed } from '../repositories/registry.ts';
 import { dueConcepts } from '../reviews/reviews.ts';
 import { contextText } from './context-text.ts';
 import { forgottenWork } from './forgotten.ts';
 
 /** No query takes more rows than this, however many records there are. */
 const MAX_ROWS = 200;
-const HANDOFF_CHARACTERS = 3000;
+const HANDOFF_CHARACTERS = 5000;
 const SHOWN = {
   handoffs: 3,
   started: 10,
@@ -100,7 +100,9 @@ async function todayIn(
 
 export const todayHandlers = [
   implement(api.getToday, todayIn),
-  implement(api.getContext, async (context, input) =>
-    contextText(await todayIn(context, input), input.budget),
-  ),
+  implement(api.getContext, async (context, input) => {
+    const today = await todayIn(context, input);
+    const [unknown] = await newNameWarnings(context, today.repo);
+    return contextText(today, input.budget, unknown && `Nothing is recorded yet: ${unknown}`);
+  }),
 ];

@@ -1,5 +1,6 @@
 import { keyOf } from '@wiki/core/api';
 import { analyseText, isStopWord, type PageRow } from '@wiki/core/extend';
+import { placeOf } from '../api/places.ts';
 import type { PlannedChange } from '../api/proposals.ts';
 import { planRecord } from '../records/changes.ts';
 import { statusOf, textOf } from '../records/fields.ts';
@@ -79,7 +80,7 @@ export const consolidation: Job = async (survey) => {
     left = left.filter((page) => !all.has(page));
     const sources = await sourcesOf(survey, members);
     const entries = sources.map((source) =>
-      `${entryFor(source)}\n${excerptOf(source.content)}`.trim(),
+      `${entryFor(source)}\n${excerptOf(placeOf(keyOf(source.path))?.type ?? 'knowledge', source.content)}`.trim(),
     );
     const body = paragraphs(
       await survey.prose?.({ kind: 'consolidation', repo, sources }),
