@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { WikiError } from '@wiki/core/api';
 import envPaths from 'env-paths';
 
@@ -39,3 +39,5 @@ export function readSettings(flags: { data?: string }, env = process.env): Setti
     env,
   };
 }
+
+export const cacheDirOf = ({ dataDir }: Settings): string => join(dataDir, 'cache');

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { CONTEXT_CHARACTERS, type HookHandler } from '@wiki/clients/hooks';
-import { toldNotes } from '@wiki/code/anchors';
 import { anchorOperations, describeContext } from '@wiki/code/anchors/api';
+import { toldNotes } from '@wiki/code/anchors/told';
 import { WikiError } from '@wiki/core/api';
-import { cacheDirOf } from '@wiki/runtime/extensions/anchors';
+import { cacheDirOf } from '@wiki/runtime';
 
 const NOTES = 8;
 const MORE = 'More notes apply: call get_code_context for this file.';

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { type AnchorOptions, anchorsExtension, withOwnCheckout } from '@wiki/code/anchors';
 import { type Caller, keyOf, WikiError } from '@wiki/core/api';
 import { type PageRow, requireVisible } from '@wiki/core/extend';
@@ -6,13 +5,11 @@ import { readFrontmatter } from '@wiki/core/markdown';
 import { directoriesOf, repositoryNamed } from '@wiki/memory';
 import { homeOf, memoryOperations, PERSONAL, placeOf, repositoryOfPath } from '@wiki/memory/api';
 import { findWorkspace, requireWorkspace, type Workspace } from '@wiki/memory/workspace';
-import type { Settings } from '../settings.ts';
+import { cacheDirOf, type Settings } from '../settings.ts';
 import type { FeatureFactory } from './feature.ts';
 
 /** Identifying a checkout runs git, which every search that finds an anchored page would wait for. */
 const WORKSPACE_MS = 10_000;
-
-export const cacheDirOf = ({ dataDir }: Settings): string => join(dataDir, 'cache');
 
 function withCode(repo: string): string {
   if (keyOf(repo) !== PERSONAL) return keyOf(repo);

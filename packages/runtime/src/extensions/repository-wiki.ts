@@ -11,8 +11,8 @@ import { type Context, canSee } from '@wiki/core/extend';
 import { directoriesOf, knownRepositories } from '@wiki/memory';
 import { homeOf } from '@wiki/memory/api';
 import { findWorkspace } from '@wiki/memory/workspace';
-import type { Settings } from '../settings.ts';
-import { anchorOptions, cacheDirOf } from './anchors.ts';
+import { cacheDirOf, type Settings } from '../settings.ts';
+import { anchorOptions } from './anchors.ts';
 import type { FeatureFactory } from './feature.ts';
 import { configuredModels } from './models.ts';
 
