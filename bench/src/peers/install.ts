@@ -16,7 +16,8 @@ function install(folder: string, spec: string): void {
   progress(`installing ${spec}`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{"private":true}');
-  npm(folder, 'install', spec, '--no-audit', '--no-fund', '--prefer-offline');
+  // pnpm hands its `engineStrict` down, and one peer is installed here to run on a newer Node.
+  npm(folder, 'install', spec, '--no-engine-strict', '--no-audit', '--no-fund', '--prefer-offline');
 }
 
 /**
