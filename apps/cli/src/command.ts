@@ -2,6 +2,7 @@ import { userInfo } from 'node:os';
 import { Command } from '@commander-js/extra-typings';
 import type { Caller } from '@wiki/core/api';
 import { connect, readSettings, type Settings } from '@wiki/runtime';
+import type { OpenOptions } from '@wiki/runtime/local';
 import { DATA_OPTION } from '@wiki/stdio/command';
 
 // What the commands share. Whatever is slow to load, a command imports inside its action.
@@ -35,9 +36,14 @@ function userName(): string | undefined {
 export async function withWiki<T>(
   flags: StoreFlags,
   work: (wiki: Caller, settings: Settings) => Promise<T>,
+  options?: OpenOptions,
 ): Promise<T> {
   const settings = readSettings(flags);
-  const wiki = await connect(settings, { via: 'cli', name: userName(), directory: process.cwd() });
+  const wiki = await connect(
+    settings,
+    { via: 'cli', name: userName(), directory: process.cwd() },
+    options,
+  );
   try {
     return await work(wiki, settings);
   } finally {

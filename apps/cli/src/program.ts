@@ -3,7 +3,7 @@ import { VERSION } from '@wiki/core/api';
 import { stdioCommand } from '@wiki/stdio/command';
 import { administrationCommands } from './commands/administration.ts';
 import { checkCommands } from './commands/check.ts';
-import { folderCommands } from './commands/folders.ts';
+import { digestThread, folderCommands } from './commands/folders.ts';
 import { historyCommands } from './commands/history.ts';
 import { hookCommands } from './commands/hooks.ts';
 import { memoryCommands } from './commands/memory.ts';
@@ -26,7 +26,8 @@ export const program = new Command('wiki')
     'Long-term memory for agents and people: a Markdown wiki in which path@rev names the same text forever.',
   )
   .enablePositionalOptions()
-  .version(VERSION);
+  .version(VERSION)
+  .addCommand(digestThread, { hidden: true });
 
 for (const [heading, commands] of Object.entries(GROUPS)) {
   for (const command of commands) program.addCommand(command.helpGroup(heading));

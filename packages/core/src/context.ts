@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Actor, Operation, OutputOf, ParsedInputOf } from './api/operation.ts';
 import type { MarkdownDocument } from './markdown/document.ts';
+import type { digestPages } from './pages/digest.ts';
 import type { Transaction } from './pages/transaction.ts';
 import type { PageRow } from './store/rows.ts';
 import type { Archive, Reader, Store } from './store/store.ts';
@@ -12,6 +13,7 @@ export interface Context {
   store: Store;
   archive: Archive;
   extensions: readonly Extension[];
+  digestPages: typeof digestPages;
 }
 
 export interface Handler {

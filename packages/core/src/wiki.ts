@@ -17,6 +17,7 @@ import { historyListingHandlers } from './history/listings.ts';
 import { linkHandlers } from './links/listings.ts';
 import { reindexHandler } from './maintenance/reindex.ts';
 import { verifyHandler } from './maintenance/verify.ts';
+import { digestPages as digestHere } from './pages/digest.ts';
 import { importHandler } from './pages/import-pages.ts';
 import { readingHandlers } from './pages/reading.ts';
 import { writeHandlers } from './pages/write-handlers.ts';
@@ -64,10 +65,12 @@ export interface WikiOptions {
   store?: Store;
   archive?: Archive;
   extensions?: Extension[];
+  /** Parses and indexes imported pages somewhere other than this thread. */
+  digestPages?: Context['digestPages'];
 }
 
 export async function openWiki(options: WikiOptions): Promise<Wiki> {
-  const { dataDir, extensions = [] } = options;
+  const { dataDir, extensions = [], digestPages = digestHere } = options;
   if (!dataDir)
     throw new WikiError('VALIDATION', 'dataDir is required: the folder that holds the wiki.');
   const store = options.store ?? (await openLocalStore(dataDir));
@@ -113,7 +116,7 @@ export async function openWiki(options: WikiOptions): Promise<Wiki> {
   }
 
   function wikiFor(actor: Actor): Wiki {
-    const context: Context = { actor, store, archive, extensions, read: store.read };
+    const context: Context = { actor, store, archive, extensions, digestPages, read: store.read };
     const methods = Object.keys(operations).map((name) => [
       name,
       (input: unknown) => run(context, name, input),

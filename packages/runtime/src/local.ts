@@ -1,4 +1,4 @@
-import { openWiki, type Wiki } from '@wiki/core';
+import { openWiki, type Wiki, type WikiOptions } from '@wiki/core';
 import { anchors } from './extensions/anchors.ts';
 import { memory } from './extensions/memory.ts';
 import { configuredModels, modelFeature } from './extensions/models.ts';
@@ -6,7 +6,7 @@ import { repositoryWiki } from './extensions/repository-wiki.ts';
 import type { Settings } from './settings.ts';
 import { openStorage } from './storage.ts';
 
-export interface OpenOptions {
+export interface OpenOptions extends Pick<WikiOptions, 'digestPages'> {
   /** Given by a long-lived process, which then also does the background work. */
   onBackgroundError?(error: unknown): void;
 }
@@ -14,7 +14,7 @@ export interface OpenOptions {
 /** The whole product on the store that the settings name. */
 export async function openLocalWiki(
   settings: Settings,
-  { onBackgroundError }: OpenOptions = {},
+  { onBackgroundError, digestPages }: OpenOptions = {},
 ): Promise<Wiki> {
   const models = await configuredModels(settings);
   const features = (
@@ -25,6 +25,7 @@ export async function openLocalWiki(
   const wiki = await openWiki({
     dataDir: settings.dataDir,
     extensions: features,
+    digestPages,
     ...(await openStorage(settings)),
   });
   if (onBackgroundError) for (const feature of features) feature.start?.(wiki, onBackgroundError);

@@ -1,5 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
+import { Command } from '@commander-js/extra-typings';
+import type { Caller } from '@wiki/core/api';
 import type { FolderReport } from '@wiki/core/folders';
+import { readSettings } from '@wiki/runtime';
 import { dataCommand, withExistingWiki, withWiki, writeCommand } from '../command.ts';
 import { print } from '../output.ts';
 
@@ -60,11 +63,18 @@ const importCommand = writeCommand(
     'also replace pages that were edited, moved or deleted since they were imported',
   )
   .action(async (dir, { data, json, ...options }) => {
+    const bulk = !readSettings({ data }).service;
+    const { startDigestThread } = await import('../digest-thread.ts');
+    const thread = bulk ? startDigestThread(digestThread.name()) : undefined;
     const { importFolder } = await import('@wiki/core/folders');
-    await withWiki({ data }, (wiki) =>
-      transfer({ json }, (onProgress) => importFolder(wiki, dir, { ...options, onProgress })),
-    );
+    const work = (wiki: Caller) =>
+      transfer({ json }, (onProgress) => importFolder(wiki, dir, { ...options, bulk, onProgress }));
+    await withWiki({ data }, work, { digestPages: thread?.digestPages }).finally(thread?.stop);
   });
+
+export const digestThread = new Command('digest-thread').action(async () =>
+  (await import('../digest-thread.ts')).runDigestThread(),
+);
 
 const exportCommand = dataCommand('export', 'write the current pages as Markdown files')
   .argument('<dir>', 'the page a/b becomes a/b.md in it')

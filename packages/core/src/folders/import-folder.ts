@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { WikiError } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import { parseInput } from '../api/parse-input.ts';
@@ -9,9 +10,10 @@ import { type FoundFile, findFiles, MARKDOWN_EXTENSION } from './find-files.ts';
 import { readText } from './read-file.ts';
 import { byFile, causeOf, emptyReport, type FolderReport } from './report.ts';
 
-const BATCH_PAGES = 150;
-/** JSON spends at most six bytes on a character, which keeps a batch under the HTTP body limit. */
-const BATCH_CHARACTERS = 1_000_000;
+/** Small enough that a server's other clients hardly wait, and far below the HTTP body limit. */
+const GENTLE = { pages: 150, characters: 1_000_000, concurrency: 1 };
+/** Each commit rewrites much of the indexes, so fewer are faster. One is parsed while one is saved. */
+const BULK = { pages: 400, characters: 2_500_000, concurrency: 2 };
 
 export interface ImportOptions {
   /** The path under which the pages go. Default: the root. */
@@ -20,6 +22,8 @@ export interface ImportOptions {
   overwrite?: boolean;
   author?: string;
   comment?: string;
+  /** Larger, overlapping batches, for a process that serves nobody else meanwhile. */
+  bulk?: boolean;
   onProgress?(done: number, total: number): void;
 }
 
@@ -37,7 +41,7 @@ interface Batch {
 export async function importFolder(
   caller: Caller,
   directory: string,
-  { into, onProgress, ...options }: ImportOptions = {},
+  { into, bulk, onProgress, ...options }: ImportOptions = {},
 ): Promise<FolderReport> {
   const prefix = parsePrefix(into).path;
   const settings = parseInput(importPages.input, { ...options, pages: [] });
@@ -66,10 +70,8 @@ export async function importFolder(
     onProgress?.(done, planned.length);
   };
 
-  const batches = readBatches(planned, report);
-  for (let next = await batches.next(); !next.done; ) {
-    [, next] = await Promise.all([save(next.value), batches.next()]);
-  }
+  const { concurrency, ...most } = bulk ? BULK : GENTLE;
+  await pMap(readBatches(planned, most, report), save, { concurrency });
   report.left_out.sort(byFile);
   return report;
 }
@@ -107,7 +109,11 @@ function planPaths(files: FoundFile[], prefix: string, report: FolderReport): Pl
   });
 }
 
-async function* readBatches(planned: PlannedFile[], report: FolderReport): AsyncGenerator<Batch> {
+async function* readBatches(
+  planned: PlannedFile[],
+  most: { pages: number; characters: number },
+  report: FolderReport,
+): AsyncGenerator<Batch> {
   const pace = startPace();
   let pages: Batch['pages'] = [];
   let characters = 0;
@@ -119,13 +125,11 @@ async function* readBatches(planned: PlannedFile[], report: FolderReport): Async
       continue;
     }
     const isFull =
-      pages.length === BATCH_PAGES || characters + text.content.length > BATCH_CHARACTERS;
+      pages.length === most.pages || characters + text.content.length > most.characters;
     if (isFull && pages.length > 0) {
       yield { pages, done: index };
       pages = [];
       characters = 0;
-      // Lets the batch set off before the next is read.
-      await pace.rest();
     }
     pages.push({ file, path, ...text });
     characters += text.content.length;

@@ -1,6 +1,7 @@
 import { keyOf, lineageOf, parentOf } from '../api/paths.ts';
+import type { SearchEntry } from '../search/entry.ts';
 import { CONTRIBUTOR, CREATOR } from '../search/facets.ts';
-import { type SearchEntry, updateSearchIndex } from '../search/indexing.ts';
+import { updateSearchIndex } from '../search/indexing.ts';
 import type { EditCountRow, Facet, NodeRow, PageRow } from '../store/rows.ts';
 import type { Writer } from '../store/store.ts';
 import type { Digest } from './digest.ts';

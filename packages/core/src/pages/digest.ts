@@ -4,8 +4,9 @@ import { LIMITS } from '../api/limits.ts';
 import { nameOf } from '../api/paths.ts';
 import { linkFacets } from '../links/facets.ts';
 import { type MarkdownDocument, parseMarkdown } from '../markdown/index.ts';
+import { pacer } from '../pacing.ts';
+import { prepareSearchEntry, type SearchEntry } from '../search/entry.ts';
 import { searchFacets } from '../search/facets.ts';
-import { prepareSearchEntry, type SearchEntry } from '../search/indexing.ts';
 import type { Facet } from '../store/rows.ts';
 
 /** All that follows from a page's path and content. It needs no store, so it needs no lock. */
@@ -44,13 +45,25 @@ export function digestPage(path: string, content: string, parsed?: MarkdownDocum
   const size = checkContent(content);
   const document = parsed ?? parseMarkdown(content);
   const title = document.title ?? nameOf(path);
+  const sha256 = sha256Of(content);
   return {
     content,
     size,
     title,
     document,
-    sha256: sha256Of(content),
+    sha256,
     facets: [...searchFacets(document), ...linkFacets(path, document)],
-    search: prepareSearchEntry({ path, title, content, document }),
+    search: prepareSearchEntry({ path, title, content, sha256, document }),
   };
+}
+
+/** Plain data goes in and out, so another thread can do this. */
+export async function digestPages(pages: { path: string; content: string }[]): Promise<Digest[]> {
+  const pause = pacer();
+  const digests: Digest[] = [];
+  for (const { path, content } of pages) {
+    digests.push(digestPage(path, content));
+    await pause();
+  }
+  return digests;
 }

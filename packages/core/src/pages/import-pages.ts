@@ -112,11 +112,11 @@ export const importHandler = implement(importPages, async (context, { pages, ...
   const present = new Map(
     (await context.read.pagesByKey([...files.keys()])).map((page) => [page.key, page.sha256]),
   );
-  const pause = pacer();
-  for (const [key, file] of files) {
-    if (present.get(key) !== file.sha256) file.digest = digestPage(file.name.path, file.content);
-    await pause();
-  }
+  const changed = [...files.values()].filter((file) => present.get(file.name.key) !== file.sha256);
+  const digests = await context.digestPages(
+    changed.map(({ name: { path }, content }) => ({ path, content })),
+  );
+  for (const [index, file] of changed.entries()) file.digest = digests[index];
   await saveWhatCanBe(context, [...files.values()], options);
   return { results };
 });

@@ -23,6 +23,8 @@ export const HASH_BITS = 28;
 const MAX_TERM_LENGTH = 32;
 const MAX_CACHED_WORDS = 50_000;
 
+const NO_PARTS: Word[] = [];
+
 const cache = new QuickLRU<string, Word>({ maxSize: MAX_CACHED_WORDS });
 
 /** The same for pages and queries. Stored indexes depend on it: a change needs a reindex. */
@@ -32,7 +34,12 @@ export function analyseWord(source: string): Word {
   // A substring would keep its whole page in memory for as long as it is cached.
   const copy = Buffer.from(source).toString();
   const spelling = fold(copy);
-  const word = { spelling, term: termOf(stem(spelling)), parts: partsOf(copy).map(analyseWord) };
+  const parts = partsOf(copy).map(analyseWord);
+  const word = {
+    spelling,
+    term: termOf(stem(spelling)),
+    parts: parts.length > 0 ? parts : NO_PARTS,
+  };
   cache.set(copy, word);
   return word;
 }

@@ -5,7 +5,7 @@ import { parseMarkdown } from '../markdown/index.ts';
 import { summarisePages } from '../pages/present.ts';
 import type { PageRow } from '../store/rows.ts';
 import type { PageFilter, Reader } from '../store/store.ts';
-import { prepareSearchEntry } from './indexing.ts';
+import { prepareSearchEntry } from './entry.ts';
 import { fingerprintOf, PageRecord } from './page-record.ts';
 import type { RankedPage, Ranking } from './ranking.ts';
 import { excerptOf } from './snippet.ts';

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { WordRow } from '../store/rows.ts';
 import type { Reader } from '../store/store.ts';
 import { analyseWord, type Word } from './analyser.ts';
-import { MAX_SPELLING_LENGTH } from './indexing.ts';
+import { MAX_SPELLING_LENGTH } from './entry.ts';
 import type { Postings } from './postings.ts';
 import type { QueryWord } from './query.ts';
 

@@ -16,8 +16,12 @@ interface Report {
   range: readonly [number, number];
 }
 
-/** What the rule set misses: our own tokens, and private keys that are short, indented or quoted. */
+/**
+ * What the rule set misses: our own tokens, and private keys that are short, indented or quoted.
+ * It finds AWS key ids only together with account numbers, which are no secret and slow to seek.
+ */
 const OWN_RULES = {
+  aws: /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
   wiki: /\bwiki_(?=[\w-]{0,42}[A-Z])[\w-]{43}(?![\w-])/g,
   privatekey:
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s>]{1,40}[A-Za-z\d+/]{60}[\w+/=\s>]{0,10000}(?:-----END [A-Z ]{0,40}-----)?/g,
@@ -27,10 +31,10 @@ const OWN_RULES = {
 const hasStrongPassword = (url: string) =>
   /:\/\/[^:]*:(?=[^@]*\d)(?=[^@]*[a-z])[^@]{12,}@/i.test(url);
 
-function isCertain(kind: string, id: string, value: string): boolean {
+function isCertain(kind: string, value: string): boolean {
   if (kind === 'basicauth' || kind === 'database-connection-string')
     return hasStrongPassword(value);
-  return id !== 'AWSAccountID' && !/EXAMPLE|x{8}|X{8}|-your-/.test(value);
+  return !/EXAMPLE|x{8}|X{8}|-your-/.test(value);
 }
 
 /**
@@ -48,16 +52,16 @@ export async function findSecrets(content: string): Promise<Secret[]> {
       report({ message: { id, data }, range: [from, to] }: Report) {
         // The range of an AWS secret key starts at its label, and so misses its end.
         const value = id === 'AWSSecretAccessKey' && data?.KEY ? data.KEY : content.slice(from, to);
-        if (isCertain(kind, id, value))
+        if (isCertain(kind, value))
           secrets.push({ kind, value, start: content.indexOf(value, from) });
       },
     };
-    await rule.create(context as unknown as RuleContext, { enableIDScanRule: true }).file?.(source);
+    await rule.create(context as unknown as RuleContext, {}).file?.(source);
   }
   const starts = new Set(secrets.map((secret) => secret.start));
   for (const [kind, pattern] of Object.entries(OWN_RULES)) {
     for (const { 0: value, index: start } of content.matchAll(pattern)) {
-      if (!starts.has(start) && isCertain(kind, '', value)) secrets.push({ kind, value, start });
+      if (!starts.has(start) && isCertain(kind, value)) secrets.push({ kind, value, start });
     }
   }
   return secrets.sort((a, b) => a.start - b.start);

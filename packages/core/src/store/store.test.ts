@@ -299,11 +299,13 @@ describe('derived tables', () => {
         for (const changes of steps) {
           const rows = changes.map(([pageId, terms]) => ({
             pageId,
-            terms,
+            terms: terms?.join(' '),
             data: Buffer.from([0, 92, 255]),
           }));
-          await writer.removeSearchRows(rows.filter((row) => !row.terms).map((row) => row.pageId));
-          await writer.putSearchRows(rows.filter((row) => row.terms));
+          await writer.removeSearchRows(
+            rows.filter((row) => row.terms === undefined).map((row) => row.pageId),
+          );
+          await writer.putSearchRows(rows.filter((row) => row.terms !== undefined));
           for (const [id, terms] of changes) model.set(id, terms);
         }
       });

@@ -112,8 +112,8 @@ export interface Writer extends Reader {
   addFacets(facets: FacetRow[]): Promise<void>;
   removeFacets(facets: FacetRow[]): Promise<void>;
 
-  /** Replaces the pages' rows and terms. A term has no ASCII but lower-case letters and digits. */
-  putSearchRows(rows: (SearchRow & { terms: string[] })[]): Promise<void>;
+  /** Replaces the pages' rows and terms. Spaces part the terms, which have no other ASCII but a-z and 0-9. */
+  putSearchRows(rows: (SearchRow & { terms: string })[]): Promise<void>;
   removeSearchRows(pageIds: number[]): Promise<void>;
   /** Adds each `pages` to its word, and drops words that reach zero. */
   addToWords(words: WordRow[]): Promise<void>;

@@ -55,11 +55,13 @@ function postingList() {
   };
 }
 
+const setOf = (terms = '') => new Set(terms === '' ? [] : terms.split(' '));
+
 /** Gives each page these terms in place of the ones that its search row lists. */
 export async function replacePostings(
   query: Query,
   unsent: Unsent,
-  termsByPage: Map<number, string[]>,
+  termsByPage: Map<number, string>,
 ): Promise<void> {
   const indexed = new Map(
     await query<[number, string]>({
@@ -70,10 +72,8 @@ export async function replacePostings(
   const added = postingList();
   const removed = postingList();
   for (const [pageId, terms] of termsByPage) {
-    const missing = new Set(terms);
-    const stale = [...new Set(indexed.get(pageId)?.split(' '))].filter(
-      (term) => !missing.delete(term),
-    );
+    const missing = setOf(terms);
+    const stale = [...setOf(indexed.get(pageId))].filter((term) => !missing.delete(term));
     added.add(pageId, missing);
     removed.add(pageId, stale);
   }

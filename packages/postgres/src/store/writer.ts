@@ -157,14 +157,11 @@ export function postgresWriter() {
     async putSearchRows(rows) {
       if (rows.length === 0) return;
       await replacePostings(query, unsent, new Map(rows.map((row) => [row.pageId, row.terms])));
-      await add(
-        batch.putSearchRows,
-        rows.map((row) => ({ ...row, terms: row.terms.join(' ') })),
-      );
+      await add(batch.putSearchRows, rows);
     },
     async removeSearchRows(pageIds) {
       if (pageIds.length === 0) return;
-      await replacePostings(query, unsent, new Map(pageIds.map((id) => [id, []])));
+      await replacePostings(query, unsent, new Map(pageIds.map((id) => [id, ''])));
       await add(batch.removeSearchRows, pageIds);
     },
     async addToWords(rows) {

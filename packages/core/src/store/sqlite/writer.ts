@@ -17,12 +17,6 @@ import {
 } from './schema.ts';
 import { excluded, inList, once, overwrite, slot, slotsOf } from './statements.ts';
 
-/** Rows bound as one JSON array of arrays, and sorted, so that each page of a table is visited once. */
-const fromRows = (columns: number) => {
-  const picks = Array.from({ length: columns }, (_, column) => `value ->> ${column}`).join(', ');
-  return sql`select ${sql.raw(picks)} from json_each(${slot('rows')}) order by 1`;
-};
-
 export function sqliteWriter(connection: Database): Writer {
   const db = drizzle(connection);
 
@@ -87,8 +81,14 @@ export function sqliteWriter(connection: Database): Writer {
       })
       .prepare(),
   );
-  const addFacets = once(() =>
-    db.insert(facets).select(fromRows(3)).onConflictDoNothing().prepare(),
+  // A page has dozens of facets and hundreds of words, and Drizzle's binding costs as much as a row.
+  const addFacet = once(() =>
+    connection.prepare('insert or ignore into facets (page_id, name, value) values (?, ?, ?)'),
+  );
+  const addToWord = once(() =>
+    connection.prepare(
+      'insert into words (word, pages) values (?, ?) on conflict do update set pages = pages + excluded.pages',
+    ),
   );
   const removeFacet = once(() =>
     db
@@ -114,16 +114,6 @@ export function sqliteWriter(connection: Database): Writer {
     connection.prepare('insert into search_terms (rowid, terms) values (?, ?)'),
   );
   const removeTerms = once(() => connection.prepare('delete from search_terms where rowid = ?'));
-  const addToWords = once(() =>
-    db
-      .insert(words)
-      .select(fromRows(2))
-      .onConflictDoUpdate({
-        target: words.word,
-        set: { pages: sql`${words.pages} + ${excluded(words.pages)}` },
-      })
-      .prepare(),
-  );
   const dropUnusedWords = once(() =>
     db
       .delete(words)
@@ -174,9 +164,7 @@ export function sqliteWriter(connection: Database): Writer {
       for (const row of rows) addEditCount().run({ ...row });
     },
     async addFacets(rows) {
-      addFacets().run({
-        rows: JSON.stringify(rows.map((row) => [row.pageId, row.name, row.value])),
-      });
+      for (const { pageId, name, value } of rows) addFacet().run(pageId, name, value);
     },
     async removeFacets(rows) {
       for (const row of rows) removeFacet().run({ ...row });
@@ -187,11 +175,11 @@ export function sqliteWriter(connection: Database): Writer {
       const rising = rows.toSorted((a, b) => a.pageId - b.pageId);
       unindex(rising.map((row) => row.pageId));
       for (const { pageId, data } of rising) insertSearchRow().run({ pageId, data });
-      for (const { pageId, terms } of rising) insertTerms().run(pageId, terms.join(' '));
+      for (const { pageId, terms } of rising) insertTerms().run(pageId, terms);
     },
     removeSearchRows: async (pageIds) => unindex(pageIds),
     async addToWords(rows) {
-      addToWords().run({ rows: JSON.stringify(rows.map((row) => [row.word, row.pages])) });
+      for (const { word, pages } of rows) addToWord().run(word, pages);
       const rarer = rows.filter((row) => row.pages <= 0).map((row) => row.word);
       if (rarer.length > 0) dropUnusedWords().run({ list: JSON.stringify(rarer) });
     },
