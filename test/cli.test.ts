@@ -63,6 +63,24 @@ test('import can be repeated, undoes no edit, and fails only for Markdown left o
   expect(await out(['import', folder, '--overwrite'])).toContain('1 updated');
 });
 
+test('an import of several batches indexes each file as its own page', async () => {
+  const { out, run } = inStore();
+  const folder = temporaryFolder();
+  const write = (n, text = '') => writeFileSync(join(folder, `${n}.md`), `# Part p${n}\n${text}`);
+  for (let n = 1000; n < 2000; n++) write(n);
+  expect(await out(['import', folder])).toContain('1000 created');
+  for (const n of [1000, 1500, 1999]) write(n, `revised${n}`);
+  expect(await out(['import', folder])).toContain('3 updated, 997 unchanged');
+  for (const [query, hit] of [
+    ['p1399', '1399@1  Part p1399'],
+    ['p1400', '1400@1  Part p1400'],
+    ['revised1500', '1500@2  Part p1500'],
+  ])
+    expect((await out(['search', query])).startsWith(hit)).toBe(true);
+  expect((await run(['verify'])).status).toBe(0);
+  expect(await run(['import', join(folder, 'absent')])).toMatchObject({ status: 1 });
+});
+
 test('verify fails on damage, and purge asks first', async () => {
   const { data, run } = inStore();
   for (const text of ['one', 'two']) await run(['put', 'a'], text);

@@ -16,19 +16,28 @@ const KINDS = [
   ['handoff', 'resolved'],
 ] as const;
 
-/** The repository, with records in proportion to the corpus so that they too grow with it. */
-export const remembered = shared(async (f) => {
-  const pages = times(KINDS.length + f.size / PAGES_PER_RECORD, (index) => {
+const FIXED_RECORDS = 500;
+
+async function withRecords(f: Fixture, repo: string, count: number) {
+  const pages = times(count, (index) => {
     const [type, status] = KINDS[index % KINDS.length] ?? KINDS[0];
     return {
-      path: `repos/${REPO}/${type}s/${f.name()}`,
+      path: `repos/${repo}/${type}s/${f.name()}`,
       content: `---\ntype: ${type}\nstatus: ${status}\n---\n# ${f.keywords()}\n\n${f.line()}`,
     };
   });
   while (pages.length > 0)
     await f.call('importPages', { pages: pages.splice(0, LIMITS.batchItems) });
-  return { repo: REPO };
-});
+  return { repo };
+}
+
+/** The repository, with records in proportion to the corpus so that they too grow with it. */
+export const remembered = shared((f) =>
+  withRecords(f, REPO, KINDS.length + f.size / PAGES_PER_RECORD),
+);
+
+/** Another, which stays the same while the wiki around it grows. */
+const steady = shared((f) => withRecords(f, 'steady', FIXED_RECORDS));
 
 const inRepository =
   <Input>(input: (f: Fixture) => Input) =>
@@ -52,6 +61,7 @@ const checkout = (f: Fixture) => {
 
 export const memoryCases = [
   timed('getContext', '', remembered, FLAT),
+  timed('getContext', `${FIXED_RECORDS} records`, steady, FLAT),
   timed('getToday', '', remembered, FLAT),
   timed(
     'listRecords',

@@ -146,7 +146,7 @@ test('filters find their rows whether those are common, rare or far back', async
     Array.from({ length: count }, (_, n) => ({ path: `${folder}/${n}`, content: `#${folder}` }));
   for (const [folder, count] of [
     ['early', 3],
-    ['bulk', 200],
+    ['bulk', 450],
     ['late', 3],
   ])
     await wiki.importPages({ pages: pages(folder, count) });
@@ -155,11 +155,11 @@ test('filters find their rows whether those are common, rare or far back', async
     (await wiki.listChanges({ prefix, order, limit: 2 })).items.map((change) => change.path);
   expect(await feed('late', 'oldest')).toEqual(['late/0', 'late/1']);
   expect(await feed('early', 'newest')).toEqual(['elsewhere', 'early/2']);
-  expect(await feed('bulk', 'newest')).toEqual(['bulk/199', 'bulk/198']);
+  expect(await feed('bulk', 'newest')).toEqual(['bulk/449', 'bulk/448']);
   const tagged = async (tag) =>
     (await wiki.search({ tags: [tag], limit: 2 })).items.map((hit) => hit.path);
   expect([await tagged('early'), await tagged('bulk')]).toEqual([
     ['elsewhere', 'early/2'],
-    ['bulk/199', 'bulk/198'],
+    ['bulk/449', 'bulk/448'],
   ]);
 });

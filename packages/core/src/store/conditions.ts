@@ -34,11 +34,17 @@ function within(key: Column, prefix: string | undefined): SQL | undefined {
   return and(gte(key, prefix), lt(key, `${prefix}0`), or(eq(key, prefix), gt(key, `${prefix}/`)));
 }
 
-/** `probe` looks facets up page by page, which suits a short list of candidates. */
+export type WantedFacet = NonNullable<PageFilter['facets']>[number];
+
+/** The ids of the pages that have any of the values. */
+export const holdersOf = (facets: PageTables['facets'], { name, values }: WantedFacet): SQL =>
+  sql`select ${facets.pageId} from ${facets} where ${facets.name} = ${name} and ${facets.value} in ${values}`;
+
+/** A facet that is `probed` is looked up page by page; of any other, all holders are collected. */
 export function pageCondition(
   { pages, facets }: PageTables,
   filter: PageFilter,
-  strategy: 'probe' | 'collect',
+  probed: (facet: WantedFacet) => boolean,
 ): SQL | undefined {
   return and(
     // Nearly every page is live. Concatenating hides the test from the planner, which would
@@ -49,10 +55,10 @@ export function pageCondition(
     within(pages.key, filter.prefix),
     filter.since === undefined ? undefined : gte(pages.time, filter.since),
     filter.until === undefined ? undefined : lte(pages.time, filter.until),
-    ...(filter.facets ?? []).map(({ name, values }) => {
-      if (values.length === 0) return sql`false`;
-      const holders = sql`select ${facets.pageId} from ${facets} where ${facets.name} = ${name} and ${facets.value} in ${values}`;
-      return strategy === 'probe'
+    ...(filter.facets ?? []).map((facet) => {
+      if (facet.values.length === 0) return sql`false`;
+      const holders = holdersOf(facets, facet);
+      return probed(facet)
         ? sql`exists (${holders} and ${facets.pageId} = ${pages.id})`
         : sql`${pages.id} in (${holders})`;
     }),
@@ -62,7 +68,7 @@ export function pageCondition(
 export function pageListing(
   tables: PageTables,
   query: PageQuery,
-  strategy: 'probe' | 'collect' = 'collect',
+  probed = (_: WantedFacet) => false,
 ) {
   const { pages } = tables;
   const { after } = query;
@@ -75,7 +81,7 @@ export function pageListing(
         : undefined);
   return {
     // The cursor comes first: of two lower bounds on a column, SQLite seeks to the first.
-    where: and(pastCursor, pageCondition(tables, query, strategy)),
+    where: and(pastCursor, pageCondition(tables, query, probed)),
     orderBy: query.order === 'key' ? [asc(pages.key)] : [desc(pages.time), desc(pages.id)],
   };
 }

@@ -202,7 +202,10 @@ export function postgresReader(query: Query): Reader {
       );
     },
     async filterPages(ids, filter) {
-      const passes = and(inList(pages.id, ids), pageCondition({ pages, facets }, filter, 'probe'));
+      const passes = and(
+        inList(pages.id, ids),
+        pageCondition({ pages, facets }, filter, () => true),
+      );
       const rows = await run(db.select({ id: pages.id }).from(pages).where(passes));
       return rows.map((row) => row.id);
     },

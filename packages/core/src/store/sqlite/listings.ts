@@ -1,38 +1,26 @@
-import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
-import { changeListing, pageListing } from '../conditions.ts';
+import { changeListing, holdersOf, pageListing, type WantedFacet } from '../conditions.ts';
 import type { ChangeQuery, PageQuery } from '../store.ts';
 import { changes, facets, pages, revisions } from './schema.ts';
 
-// A filter that most rows pass is quickest served by reading in order, and one that few pass by its
-// own index. SQLite keeps no statistics to tell which, so these try a short stretch in order first.
+// A filter that many rows pass is quickest served by reading in order, and one that few pass by its
+// own index. SQLite keeps no statistics to tell which, so these take a short look first.
 
+const MANY_HOLDERS = 400;
 const ROWS_TRIED_PER_RESULT = 20;
 
 export function findPages(db: BetterSQLite3Database, query: PageQuery) {
-  const { limit, order, state, after, since, until, prefix } = query;
-  function select(strategy: 'probe' | 'collect', within?: SQL) {
-    const { where, orderBy } = pageListing({ pages, facets }, query, strategy);
-    return db
-      .select()
-      .from(pages)
-      .where(and(within, where))
-      .orderBy(...orderBy)
-      .limit(limit)
-      .all();
-  }
-
-  if (order === 'newest' && !prefix && query.facets?.length) {
-    const { where } = pageListing({ pages, facets }, { order, limit, state, after, since, until });
-    const stretch = db
-      .select({ id: pages.id })
-      .from(pages)
-      .where(where)
-      .orderBy(desc(pages.time), desc(pages.id));
-    const found = select('probe', inArray(pages.id, stretch.limit(limit * ROWS_TRIED_PER_RESULT)));
-    if (found.length === limit) return found;
-  }
-  return select('collect');
+  const isCommon = (facet: WantedFacet) =>
+    db.get(sql`${holdersOf(facets, facet)} limit 1 offset ${MANY_HOLDERS}`) !== undefined;
+  const { where, orderBy } = pageListing({ pages, facets }, query, isCommon);
+  return db
+    .select()
+    .from(pages)
+    .where(where)
+    .orderBy(...orderBy)
+    .limit(query.limit)
+    .all();
 }
 
 export function findChanges(db: BetterSQLite3Database, query: ChangeQuery) {

@@ -161,7 +161,7 @@ export function sqliteReader(connection: Database): Reader {
     pagesById: async (ids) => pagesById().all(listed(ids)),
     findPages: async (query) => findPages(db, query),
     async filterPages(ids, filter) {
-      const passes = pageCondition({ pages, facets }, filter, 'probe');
+      const passes = pageCondition({ pages, facets }, filter, () => true);
       const candidates = inList(pages.id, JSON.stringify(ids));
       const rows = db.select({ id: pages.id }).from(pages).where(and(candidates, passes)).all();
       return rows.map((row) => row.id);
