@@ -40,6 +40,10 @@ export async function findRecords(context: Context, query: RecordQuery): Promise
   return [...records, ...(await findRecords(context, { ...query, after: last, limit: 1 }))];
 }
 
+/** For what is ranked by anything but its last change, where any window could miss the first. */
+export const allRecords = (context: Context, query: Omit<RecordQuery, 'limit'>) =>
+  findRecords(context, { ...query, limit: Number.MAX_SAFE_INTEGER });
+
 /** Like `findRecords`, for a status that many pages have: the newest are tried before the index. */
 export async function findByStatus(
   context: Context,

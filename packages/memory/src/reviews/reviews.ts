@@ -16,11 +16,9 @@ import * as z from 'zod';
 import { folderOf } from '../api/places.ts';
 import * as api from '../api/today.ts';
 import { statusOf } from '../records/fields.ts';
-import { contentsOf, findRecords, presentRecords, recordAt } from '../records/lookup.ts';
+import { allRecords, contentsOf, presentRecords, recordAt } from '../records/lookup.ts';
 import { bodyOf } from '../records/wording.ts';
 import { repositoryNamed } from '../repositories/registry.ts';
-
-const BATCH = 200;
 
 /** By page id, which a move keeps. Times are in milliseconds. */
 const cards = sideTable<CardInput & { due: number }>('review-cards');
@@ -35,28 +33,20 @@ interface DueConcept {
 
 const byDue = (a: DueConcept, b: DueConcept) => a.due - b.due || a.page.id - b.page.id;
 
-/** Longest due first, among as many concepts as it takes to find `enough`. A new one is due at once. */
-export async function dueConcepts(
-  context: Context,
-  repo: string,
-  enough = Number.POSITIVE_INFINITY,
-): Promise<DueConcept[]> {
-  const found: DueConcept[] = [];
-  let after: PageRow | undefined;
-  do {
-    const pages = await findRecords(context, { repo, type: 'concept', after, limit: BATCH });
-    const active = pages.filter((page) => statusOf(page) === 'active');
-    const known = await cards.getMany(
-      context.read,
-      active.map((page) => String(page.id)),
-    );
-    for (const page of active) {
+/** Longest due first. A new one is due at once. */
+export async function dueConcepts(context: Context, repo: string): Promise<DueConcept[]> {
+  const pages = await allRecords(context, { repo, type: 'concept' });
+  const active = pages.filter((page) => statusOf(page) === 'active');
+  const known = await cards.getMany(
+    context.read,
+    active.map((page) => String(page.id)),
+  );
+  return active
+    .flatMap((page) => {
       const { due = page.createdAt, reps = 0 } = known.get(String(page.id)) ?? {};
-      if (due <= Date.now()) found.push({ page, due, reviews: reps });
-    }
-    after = pages[BATCH - 1];
-  } while (after && found.length < enough);
-  return found.sort(byDue);
+      return due <= Date.now() ? { page, due, reviews: reps } : [];
+    })
+    .sort(byDue);
 }
 
 export const reviewHandlers = [

@@ -106,6 +106,33 @@ test('an old active goal is found behind many closed ones', async () => {
   expect((await agent.call(memory.getToday, {})).goals.items).toMatchObject([{ title: 'Old' }]);
 });
 
+test('what is most urgent or longest waiting is found behind hundreds of newer records', async () => {
+  const pass = stoppedClock();
+  const { agent } = await shop();
+  const kinds = [
+    ['task', 'pending'],
+    ['task', 'in_progress'],
+    ['goal', 'active'],
+    ['concept', 'active'],
+  ];
+  for (const [type, status] of kinds)
+    await agent.call(memory.addRecord, { type, title: 'Old', fields: { status, priority: 1 } });
+  pass(DAY);
+  for (const [type, status] of kinds) {
+    const operations = Array.from({ length: 201 }, (_, n) => ({
+      op: 'create',
+      path: `repos/shop/${type}s/${status}-${n}`,
+      content: `---\ntype: ${type}\nstatus: ${status}\n---\n`,
+    }));
+    await agent.batch({ operations });
+  }
+  const today = await agent.call(memory.getToday, {});
+  for (const { items } of [today.next_tasks, today.goals, today.reviews])
+    expect(items[0].title).toBe('Old');
+  expect(today.forgotten).toMatchObject([{ kind: 'stalled_task', record: { title: 'Old' } }]);
+  expect(today.week.open).toBe(404);
+});
+
 test("a token's scope bounds the context", async () => {
   const agent = await busyShop();
   await expect(

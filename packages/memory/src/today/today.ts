@@ -5,15 +5,15 @@ import type { RecordType } from '../api/record-types.ts';
 import * as api from '../api/today.ts';
 import { branchOf, openHandoffs, waitingSummary } from '../handoffs/handoffs.ts';
 import { statusOf, textOf } from '../records/fields.ts';
-import { findByStatus, findRecords, presentExcerpts } from '../records/lookup.ts';
+import { allRecords, findByStatus, findRecords, presentExcerpts } from '../records/lookup.ts';
 import { DAY_MS } from '../records/standing.ts';
 import { newNameWarnings, repositoryNamed } from '../repositories/registry.ts';
 import { dueConcepts } from '../reviews/reviews.ts';
 import { contextText } from './context-text.ts';
 import { forgottenWork } from './forgotten.ts';
 
-/** No query takes more rows than this, however many records there are. */
-const MAX_ROWS = 200;
+/** The week's count stops here, since an import changes every task at once. */
+const MAX_TOUCHED = 200;
 const HANDOFF_CHARACTERS = 5000;
 const SHOWN = {
   handoffs: 3,
@@ -60,7 +60,7 @@ async function todayIn(
   const branch = input.branch || undefined;
   visiblePrefix(context, homeOf(repo));
   const having = (type: RecordType, status: string) =>
-    findRecords(context, { repo, type, fields: { status }, limit: MAX_ROWS });
+    allRecords(context, { repo, type, fields: { status } });
   const active = (type: RecordType, limit: number) =>
     findByStatus(context, { repo, type, limit }, 'active');
 
@@ -68,20 +68,23 @@ async function todayIn(
   const pending = await having('task', 'pending');
   const proposals = await having('proposal', 'pending');
   const since = Date.now() - 7 * DAY_MS;
-  const touched = await findRecords(context, { repo, type: 'task', since, limit: MAX_ROWS });
-  const due = await dueConcepts(context, repo, SHOWN.reviews + 1);
+  const touched = await findRecords(context, { repo, type: 'task', since, limit: MAX_TOUCHED });
+  const goals = (await allRecords(context, { repo, type: 'goal' })).filter(
+    (page) => statusOf(page) === 'active',
+  );
+  const due = await dueConcepts(context, repo);
   return {
     repo,
     branch: branch ?? null,
     handoffs: await handoffSection(context, repo, branch),
     in_progress: await sectionOf(context, started, SHOWN.started),
     next_tasks: await sectionOf(context, pending.toSorted(byUrgency), SHOWN.next),
-    goals: await sectionOf(context, (await active('goal', 20)).sort(byUrgency), SHOWN.goals),
+    goals: await sectionOf(context, goals.sort(byUrgency), SHOWN.goals),
     projects: await sectionOf(context, await active('project', SHOWN.goals + 1), SHOWN.goals),
     week: {
       completed: touched.filter((page) => statusOf(page) === 'completed').length,
       open: started.length + pending.length,
-      capped: [touched, started, pending].some((pages) => pages.length === MAX_ROWS),
+      capped: touched.length === MAX_TOUCHED,
     },
     decisions: await sectionOf(
       context,
