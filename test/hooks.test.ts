@@ -15,8 +15,8 @@ const ANSWER = 'The uploader now retries three times with backoff. The resume pa
 const entry = (type, content, more = {}) =>
   `${JSON.stringify({ type, message: { role: type, content }, timestamp: new Date().toISOString(), ...more })}\n`;
 const says = (text) => entry('assistant', [{ type: 'text', text }]);
-const toolCall = (output = 'ok', name = 'Edit') =>
-  entry('assistant', [{ type: 'tool_use', id: 't', name, input: {} }]) +
+const toolCall = (output = 'ok', name = 'Edit', input = {}) =>
+  entry('assistant', [{ type: 'tool_use', id: 't', name, input }]) +
   entry('user', [{ type: 'tool_result', tool_use_id: 't', content: output }]);
 const work = (request = REQUEST, answer = ANSWER) =>
   entry('user', request) + toolCall() + says(answer);
@@ -123,9 +123,13 @@ describe('stop and session-end', () => {
     expect(existsSync(app.data)).toBe(false);
   });
 
-  test('leave nothing when the agent set a handoff', async () => {
+  test.each([
+    ['mcp__wiki__set_session_handoff', {}],
+    ['mcp__wiki__add_record', { title: 'Retries {1}', type: 'handoff' }],
+    ['Bash', { command: 'wiki records add handoff Retries "Half done"' }],
+  ])('leave nothing when the agent set a handoff with %s', async (tool, input) => {
     const app = project();
-    app.add(work() + toolCall('saved', 'mcp__wiki__set_session_handoff'));
+    app.add(work() + toolCall('saved', tool, input));
     await (await app.agent()).call('set_session_handoff', { summary: 'Retries are half done' });
     await app.hook('stop');
     await app.hook('session-end');

@@ -10,7 +10,8 @@ const SEARCHED_BYTES = 64 * 2 ** 20;
 
 // Matched in the text, since the line of a large call is often the one that is cut.
 const WRITING_CALL = /"name":\s*"(\w*Edit|Write|Bash|PowerShell|Task|Agent)"/;
-const HANDOFF_CALL = /"tool_use",[^{}]{0,200}"name":\s*"[\w-]{0,100}set_session_handoff"/;
+const HANDOFF_CALL =
+  /"tool_use",[^{}]{0,200}"name":\s*"[\w-]{0,100}(set_session_handoff"|add_record".*?"type":\s*"handoff"|(Bash|PowerShell)".*?records add handoff)/;
 
 /** What the person typed, and the last thing that the agent said to it. Either may be out of view. */
 export interface Turn {
@@ -99,6 +100,6 @@ export function readConversation(file: string | undefined): Conversation | undef
   return { since, turns: turnsOf(text) };
 }
 
-/** False if the agent called set_session_handoff, or if the transcript is too long to tell. */
+/** False if the agent made a call that sets a handoff, or if the transcript is too long to tell. */
 export const setNoHandoff = (file: string): boolean =>
   statSync(file).size <= SEARCHED_BYTES && !HANDOFF_CALL.test(readFileSync(file, 'latin1'));

@@ -108,7 +108,9 @@ async function leave(transaction: Transaction, leaving: Leaving): Promise<Output
   const summary = leaving.summary.length >= TRIVIAL_CHARACTERS ? leaving.summary : known?.waiting;
   if (!summary) return answer(page ? 'unchanged' : 'trivial', page);
   const isOpen = page && statusOf(page) === 'open';
-  if (known && isOpen && !leaving.final && page.time > transaction.time - REVISION_MS) {
+  // A summary that waits is shown on the page's branch, so a change of branch is written at once.
+  const mayWait = isOpen && !leaving.final && branchOf(page) === (leaving.branch ?? '');
+  if (known && mayWait && page.time > transaction.time - REVISION_MS) {
     await conversations.put(transaction.write, leaving.conversation, {
       ...known,
       waiting: summary,

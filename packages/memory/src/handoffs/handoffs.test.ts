@@ -46,6 +46,13 @@ test('a conversation leaves one searchable page, and its turns make no revisions
   expect((await agent.listPages()).items).toHaveLength(1);
 });
 
+test("a conversation's handoff follows it to another branch at once", async () => {
+  const { leave, open } = await hooked();
+  await leave('c1', said('parser'));
+  await leave('c1', said('lexer'), { branch: 'fix' });
+  expect([await open(), await open('fix')]).toEqual([[], [said('lexer')]]);
+});
+
 test('the last words of a conversation that never ended are saved when the next one replaces it', async () => {
   const pass = stoppedClock();
   const { agent, leave, open } = await hooked();
