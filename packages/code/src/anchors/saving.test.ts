@@ -197,6 +197,16 @@ describe.each(READERS)('where the %s reads the code', (reader) => {
     expect(await states()).toEqual(['fresh']);
   });
 
+  test('a page whose name ends like a revision is not taken for its neighbour', async () => {
+    const { note, wiki, write, states } = await anchoredWiki(reader, FILES);
+    for (const path of ['docs/api', 'docs/api@1']) await note([TOTAL], path);
+    write(CHANGED);
+    await wiki.call(confirmAnchors, { path: 'docs/api@1' });
+    expect(await states('docs/api')).toEqual(['changed']);
+    for (const path of ['docs/api@1', 'docs/api@1@2'])
+      expect(await states(path)).toEqual(['fresh']);
+  });
+
   test('the root stands for all its files', async () => {
     const { note, wiki } = await anchoredWiki(reader, FILES);
     await note([TOTAL]);

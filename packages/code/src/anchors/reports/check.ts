@@ -1,11 +1,4 @@
-import {
-  keyOf,
-  type OutputOf,
-  type ParsedInputOf,
-  parsePrefix,
-  parseRef,
-  WikiError,
-} from '@wiki/core/api';
+import { keyOf, type OutputOf, type ParsedInputOf, parsePrefix, WikiError } from '@wiki/core/api';
 import { decodeCursor, sliceOf } from '@wiki/core/extend';
 import * as z from 'zod';
 import {
@@ -18,6 +11,7 @@ import {
 import { inspectAll, type WorkingTree } from '../checkout/index.ts';
 import { touchedSince } from '../checkout/since.ts';
 import { allNotes, type Desk, treesOf } from '../desk.ts';
+import { citedBy } from './cited.ts';
 
 type Check = (typeof anchorOperations)['checkAnchors'];
 
@@ -34,8 +28,8 @@ const worstOf = ({ verdicts }: Checked) =>
   Math.min(...verdicts.map(({ state }) => ANCHOR_STATES.indexOf(state)));
 
 async function notesToCheck(desk: Desk, { path, repo }: ParsedInputOf<Check>) {
-  const named = parseRef(path ?? '')?.path ?? path;
-  const { key } = parsePrefix(named?.replace(/\.md$/i, ''));
+  const named = (await citedBy(desk, path ?? '')).path;
+  const { key } = parsePrefix(named.replace(/\.md$/i, ''));
   const notes = await allNotes(desk, key ? { prefix: key } : { repo: await desk.repository(repo) });
   return notes.filter((note) => note.active || keyOf(note.path) === key);
 }

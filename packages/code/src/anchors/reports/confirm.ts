@@ -1,16 +1,10 @@
-import {
-  keyOf,
-  type OutputOf,
-  type ParsedInputOf,
-  parsePath,
-  parseRef,
-  WikiError,
-} from '@wiki/core/api';
+import { keyOf, type OutputOf, type ParsedInputOf, parsePath, WikiError } from '@wiki/core/api';
 import { readFrontmatter } from '@wiki/core/markdown';
 import { entriesOf, parseAnchor } from '../anchor.ts';
 import { type anchorOperations, CONFIRMED_FIELD, describeVerdict } from '../api.ts';
 import { inspectAll } from '../checkout/index.ts';
 import { type Desk, treesOf } from '../desk.ts';
+import { citedBy } from './cited.ts';
 
 type Confirm = (typeof anchorOperations)['confirmAnchors'];
 
@@ -22,8 +16,8 @@ export async function confirm(
   desk: Desk,
   { path, base_rev, repo: named, author, comment }: ParsedInputOf<Confirm>,
 ): Promise<OutputOf<Confirm>> {
-  const cited = parseRef(path);
-  const { key } = parsePath(cited?.path ?? path);
+  const cited = await citedBy(desk, path);
+  const { key } = parsePath(cited.path);
   const [note] = (await desk.list({ prefix: key, limit: 1 })).items;
   if (!note || keyOf(note.path) !== key)
     throw refuse(`${path} is not a page with anchors. Confirm one page at a time.`);
@@ -44,7 +38,7 @@ export async function confirm(
   });
   const { rev, warnings } = await desk.update(repo, {
     path: note.path,
-    base_rev: base_rev ?? cited?.rev ?? note.rev,
+    base_rev: base_rev ?? cited.rev ?? note.rev,
     fields: {
       ...(moves.size > 0 && { anchors: repointed }),
       [CONFIRMED_FIELD]: new Date().toISOString(),
