@@ -28,6 +28,7 @@ async function agentBesideService(environment) {
   const agent = withLocalCheckouts(service, {
     ...options,
     settings: settingsFor(remote, environment),
+    checkouts: async () => [{ name: 'secret', directory: root }],
   });
   const ask = (repo_url, source) =>
     agent.call(searchCodeWiki, { repo_url, source, query: 'walrus' });
@@ -36,9 +37,11 @@ async function agentBesideService(environment) {
 
 test('the checkout is read here, and a registered repository on the service', async () => {
   const { agent, ask, requests } = await agentBesideService();
-  for (const name of ['.', 'acme/secret']) expect((await ask(name)).data).toContain('src/mine.md');
+  for (const name of ['.', 'secret', 'acme/secret'])
+    expect((await ask(name)).data).toContain('src/mine.md');
   expect((await ask('shop')).data).toContain('served.md');
-  expect((await ask('src/typo')).code).toBe('VALIDATION');
+  for (const path of ['src/typo', 'secret/src', 'shop/served.md'])
+    expect((await ask(path)).code).toBe('VALIDATION');
   expect((await ask('./typo')).message).toContain('does not exist');
   expect((await agent.call(readWikiStructure, { repo_url: '.' })).data.sections[0].title).toBe(
     'Overview',

@@ -15,7 +15,7 @@ import type { RepositoryWikis } from './repository-wikis.ts';
  */
 export function withLocalCheckouts(
   service: Caller,
-  options: Omit<RepositoryWikiOptions<Caller>, 'checkouts'>,
+  options: RepositoryWikiOptions<Caller>,
 ): Caller {
   let loading: Promise<RepositoryWikis<Caller>> | undefined;
 
@@ -25,17 +25,17 @@ export function withLocalCheckouts(
       operation === searchCodeWiki ? parseInput(searchCodeWiki.input, given) : undefined;
     const input =
       question ?? parseInput(readWikiContents.input, parseInput(operation.input, given));
-    const where = await (await import('./target.ts')).whereIs(
-      input.repo_url.trim(),
-      caller.actor.directory,
-    );
+    const where = await (await import('./target.ts')).whereIs(input.repo_url.trim(), {
+      directory: caller.actor.directory,
+      checkouts: await options.checkouts(caller),
+    });
     const mayGoOut =
       options.settings.remoteSources && (where === 'public' || input.source !== undefined);
     if (where !== 'here')
       return caller.call(operation, mayGoOut ? input : { ...input, source: 'local' });
 
     loading ??= import('./repository-wikis.ts').then(({ repositoryWikis }) =>
-      repositoryWikis({ ...options, checkouts: async () => [] }),
+      repositoryWikis(options),
     );
     const wikis = await loading;
     if (question) return wikis.search(caller, question);

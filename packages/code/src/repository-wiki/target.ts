@@ -75,16 +75,28 @@ async function targetWithin(
       `The folder ${owner} is here, but ${given} is not. Correct the path or, for the repository on GitHub, give its full URL.`,
     );
   }
+  if (!address.host && (await isInsideCheckout(address, reach))) {
+    throw refusal(
+      `${given} is part of the checkout ${owner}. Name the whole checkout or, for the repository on GitHub, give its full URL.`,
+    );
+  }
   return { source: 'codewiki', address };
 }
 
-/** What this machine alone can tell of a `repo_url`, without the registered repositories. */
-export async function whereIs(
-  given: string,
-  directory: string | undefined,
-): Promise<'here' | 'public' | 'unknown'> {
+/** `shop/src` has the shape of `owner/repo`, and the question that comes with it is private. */
+async function isInsideCheckout({ path }: Address, reach: Reach): Promise<boolean> {
+  const [owner = '', entry = ''] = path.split('/');
+  for (const { name, directory } of await checkoutsWithin(reach)) {
+    const isNamed = directory && name.toLowerCase() === owner.toLowerCase();
+    if (isNamed && (await statusOf(resolve(directory, entry)))) return true;
+  }
+  return false;
+}
+
+/** What this machine alone can tell of a `repo_url`, without the service's repositories. */
+export async function whereIs(given: string, reach: Reach): Promise<'here' | 'public' | 'unknown'> {
   try {
-    const { source } = await chooseTarget(given, undefined, { directory, checkouts: [] });
+    const { source } = await chooseTarget(given, undefined, reach);
     return source === 'local' ? 'here' : 'public';
   } catch {
     return LOOKS_LIKE_PATH.test(given) ? 'here' : 'unknown';
@@ -139,9 +151,14 @@ async function addressesOf({ directory, origin }: Checkout): Promise<Address[]> 
   return urls.flatMap((url) => parseAddress(url) ?? []).filter(({ host }) => host);
 }
 
-async function checkoutWithRemote(address: Address, reach: Reach): Promise<Checkout | undefined> {
+/** The caller's own first, registered or not. */
+async function checkoutsWithin(reach: Reach): Promise<Checkout[]> {
   const current = reach.directory ? await checkoutAround(reach.directory, reach) : undefined;
-  for (const checkout of current ? [current, ...reach.checkouts] : reach.checkouts) {
+  return current ? [current, ...reach.checkouts] : reach.checkouts;
+}
+
+async function checkoutWithRemote(address: Address, reach: Reach): Promise<Checkout | undefined> {
+  for (const checkout of await checkoutsWithin(reach)) {
     const remotes = await addressesOf(checkout);
     if (remotes.some((remote) => isSameRepository(address, remote))) return checkout;
   }

@@ -71,6 +71,10 @@ export const withRepositoryWikis = async (service: Caller, settings: Settings): 
   withLocalCheckouts(service, {
     ...common(settings),
     answer: (await configuredModels(settings))?.answer,
+    async checkouts(caller) {
+      const own = await findWorkspace(caller.as({ role: 'reader' }));
+      return own?.root ? [{ name: own.repo, directory: own.root }] : [];
+    },
     async notes(caller, { directory }) {
       const workspace = await findWorkspace(caller.as({ role: 'reader' }), directory);
       if (!workspace) return [];
