@@ -31,8 +31,8 @@ async function project(store) {
   const agent = await overStdio([], { env, cwd: repository.root });
   const receipt = await agent.text('log_decision', DECISION);
   const cli = (args, cwd = repository.root, input = '') => wiki(args, { env, cwd, input });
-  const hook = async (session_id, file) => {
-    const event = { session_id, cwd: repository.root, tool_input: { file_path: file } };
+  const hook = async (session_id, file, agent_id) => {
+    const event = { session_id, agent_id, cwd: repository.root, tool_input: { file_path: file } };
     const { status, stdout, stderr } = await cli(['hook', 'pre-edit'], '/', JSON.stringify(event));
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext;
@@ -60,7 +60,7 @@ describe.each(['local store', 'service'])('with a %s', (store) => {
     expect(await agent.text('wiki_search', { query: 'finance' })).toContain(`${TOTAL} changed`);
     expect(await agent.text('get_today_context')).toContain('may be stale');
     expect(await agent.text('check_anchors')).toContain('+    return Math.ceil');
-    const section = { repo_url: '.', section_title: 'src/cart.ts' };
+    const section = { repo_url: 'shop', section_title: 'src/cart.ts' };
     expect(await agent.text('read_wiki_contents', section)).toMatch(
       /Round totals down.*may be stale/,
     );
@@ -123,6 +123,8 @@ describe.each(['local store', 'service'])('with a %s', (store) => {
     expect(await hook('b', join(root, 'new/folder/file.ts'))).toBe('');
     expect(await hook('b', join(checkoutOf('blog').root, 'src/cart.ts'))).toBe('');
     expect(await hook('b', join(temporaryFolder(), 'loose.ts'))).toBe('');
+    expect(await hook('b', file, 'subagent')).toContain(DECISION.title);
+    expect(await hook('b', file, 'subagent')).toBe('');
     expect(await hook('b', file)).toContain(DECISION.title);
   });
 

@@ -32,8 +32,9 @@ const optionalText = z
   .nullish()
   .transform((text) => text || undefined);
 
-const hookInput = z.object({
+const sent = z.object({
   session_id: optionalText,
+  agent_id: optionalText,
   transcript_path: optionalText,
   cwd: optionalText,
   source: optionalText,
@@ -41,6 +42,12 @@ const hookInput = z.object({
   tool_name: optionalText,
   tool_input: z.object({ file_path: optionalText, notebook_path: optionalText }).nullish(),
 });
+
+/** A subagent comes with its parent's session id, but what it is told never reaches the parent. */
+const hookInput = sent.transform(({ session_id, agent_id, ...rest }) => ({
+  ...rest,
+  session_id: session_id && agent_id ? `${session_id}/${agent_id}` : session_id,
+}));
 
 export type HookInput = z.output<typeof hookInput>;
 
