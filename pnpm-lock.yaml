@@ -353,9 +353,6 @@ importers:
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -16,7 +16,9 @@ export const WIKI = `${ROOT}dist/wiki.js`;
 /** The developer's own settings must never point a test at a real wiki. */
 export const cleanEnv = (env = {}) => ({
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(WIKI_|CLAUDE_PROJECT_DIR)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(WIKI_|CLAUDE_PROJECT_DIR|XDG_CONFIG_HOME)/.test(name),
+    ),
   ),
   WIKI_REMOTE_SOURCES: 'off',
   ...env,

@@ -116,7 +116,7 @@ describe('setup', () => {
     expect((await me.command(['setup', '--undo'])).status).toBe(0);
     expect(me.snapshot()).toEqual(before);
     await expect(fetch(`${url}/health`)).rejects.toThrow();
-    expect((await me.command(['get', 'note'])).answer.content).toBe('kept');
+    expect((await me.command(['get', 'note'], { WIKI_DATA: '' })).answer.content).toBe('kept');
   });
 
   test('finds a client on the PATH, and undo removes the files made for it', async () => {
@@ -253,11 +253,24 @@ describe('setup', () => {
     const env = { WIKI_URL: service.url, WIKI_TOKEN: service.token };
     expect((await me.command(['get', 'note'], env)).answer.content).toBe('remote');
 
+    expect((await me.command(['get', 'note'])).answer.content).toBe('remote');
+    expect((await me.command(['ls', '--data', temporaryFolder()])).answer.items).toEqual([]);
+
     const registered = me.read('.claude.json');
     expect((await me.command(['setup'])).steps.Store.message).toContain(service.url);
     expect(me.read('.claude.json')).toBe(registered);
     await me.command(['setup', '--local', '--no-server']);
     expect(JSON.parse(me.read('.claude.json')).mcpServers.wiki.args).toContain(me.data);
+    expect((await me.command(['ls'], { WIKI_DATA: '' })).answer.items).toEqual([]);
+  });
+
+  test('keeps each saved setting until the shell sets it, or empties it', async () => {
+    const me = user({ '.claude.json': '{}' });
+    const saved = async (env) =>
+      (await me.command(['setup', '--no-server'], env)).steps.Settings.message;
+    await saved({ WIKI_REMOTE_TIMEOUT_SECONDS: '5' });
+    expect(await saved({})).toContain('WIKI_REMOTE_TIMEOUT_SECONDS');
+    expect(await saved({ WIKI_REMOTE_TIMEOUT_SECONDS: '' })).not.toContain('TIMEOUT');
   });
 
   test('keeps a database that the shell no longer names, and doctor names the models', async () => {
@@ -265,7 +278,7 @@ describe('setup', () => {
     const model = { WIKI_LLM_MODEL: 'small', WIKI_LLM_URL: 'http://models.invalid/v1' };
     const { steps } = await me.command(['setup', '--no-server'], model);
     expect((await me.command(['doctor'])).steps.Models.message).toBe(
-      'Writing: small at models.invalid. Embedding: none. Saved by setup; not called.',
+      'Writing: small at models.invalid. Embedding: none. Not called.',
     );
     const file = steps.Settings.message.split(' in ').at(-1);
     writeFileSync(file, "WIKI_DATABASE_URL='postgres://db.invalid/wiki'\n");

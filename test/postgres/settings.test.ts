@@ -24,6 +24,7 @@ test("without WIKI_REVISIONS_URL, only the first machine's data directory is acc
   const WIKI_REVISIONS_URL = pathToFileURL(join(first, 'revisions')).href;
   expect(await put({ ...env, WIKI_REVISIONS_URL }, 'two', second)).toMatchObject({ status: 0 });
   expect(readdirSync(second)).toEqual([]);
+  expect(await put({}, 'three', first)).toMatchObject(refusal('a wiki in PostgreSQL'));
 });
 
 test.each([

@@ -9,7 +9,7 @@ import type { Entry } from './agents/entry.ts';
 import type { Launch } from './agents/launch.ts';
 import { inspectConfig } from './config-files/config-file.ts';
 import { SITE, serverStatus } from './server/background.ts';
-import { type Installation, launchOf, savedVariables } from './setup/installation.ts';
+import { type Installation, launchOf } from './setup/installation.ts';
 import { readLedger } from './setup/ledger.ts';
 import { leftAlone } from './setup/register.ts';
 import { isYetToBeMade, tryStore } from './setup/store.ts';
@@ -57,14 +57,13 @@ const checkStore = (settings: Settings) =>
 /** Only reads settings: no model is called. */
 function checkModels({ env, service }: Settings): Outcome {
   if (service) return { state: 'skipped', message: 'They are set where the service runs' };
-  const inShell = readModelSettings(env);
-  const models = inShell ?? readModelSettings(savedVariables());
+  const models = readModelSettings(env);
   if (!models) return { state: 'skipped', message: 'None is configured, and none is needed' };
   const named = Object.entries({ Writing: models.llm, Embedding: models.embed }).map(
     ([job, endpoint]) =>
       `${job}: ${endpoint ? `${endpoint.model} at ${new URL(endpoint.url).host}` : 'none'}.`,
   );
-  return ok(`${named.join(' ')} ${inShell ? 'Set in this shell' : 'Saved by setup'}; not called.`);
+  return ok(`${named.join(' ')} Not called.`);
 }
 
 function judge(entry: Entry, text: string, ours: Launch, earlier: Launch[]): Outcome {

@@ -20,7 +20,12 @@ export { searchPages } from './search/search-pages.ts';
 export { isStopWord } from './search/stop-words.ts';
 export { findSecrets, scrubSecrets } from './secrets/detect.ts';
 export * from './store/conditions.ts';
-export { databaseFile, makePrivateFolder, revisionsFolder } from './store/data-directory.ts';
+export {
+  ARCHIVE_MARKER,
+  databaseFile,
+  makePrivateFolder,
+  revisionsFolder,
+} from './store/data-directory.ts';
 export { explainFailure, newerFormat, systemCode } from './store/failures.ts';
 export { fileArchive } from './store/file-archive.ts';
 export type * from './store/rows.ts';

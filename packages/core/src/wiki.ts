@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { authenticate, issueFirstToken, tokenHandlers } from './access/tokens.ts';
 import { WikiError } from './api/errors.ts';
 import { operations } from './api/index.ts';
@@ -23,7 +25,12 @@ import { readingHandlers } from './pages/reading.ts';
 import { writeHandlers } from './pages/write-handlers.ts';
 import { searchPages } from './search/search-pages.ts';
 import { purgeHandler } from './secrets/purge.ts';
-import { databaseFile, makePrivateFolder, revisionsFolder } from './store/data-directory.ts';
+import {
+  ARCHIVE_MARKER,
+  databaseFile,
+  makePrivateFolder,
+  revisionsFolder,
+} from './store/data-directory.ts';
 import { explainFailure } from './store/failures.ts';
 import { fileArchive } from './store/file-archive.ts';
 import { openSqliteStore } from './store/sqlite/sqlite-store.ts';
@@ -141,6 +148,16 @@ export async function openWiki(options: WikiOptions): Promise<Wiki> {
 }
 
 async function openLocalStore(dataDir: string): Promise<Store> {
+  // A new wiki there would write its revisions over the other's.
+  if (
+    !existsSync(databaseFile(dataDir)) &&
+    existsSync(join(revisionsFolder(dataDir), ARCHIVE_MARKER))
+  ) {
+    throw new WikiError(
+      'VALIDATION',
+      `${dataDir} holds the revision files of a wiki in PostgreSQL. Set WIKI_DATABASE_URL, or name another folder.`,
+    );
+  }
   try {
     makePrivateFolder(dataDir);
     return await openSqliteStore(databaseFile(dataDir));

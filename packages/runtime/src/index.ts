@@ -2,7 +2,7 @@ import type { Actor, Caller } from '@wiki/core/api';
 import type { OpenOptions } from './local.ts';
 import type { Settings } from './settings.ts';
 
-export { cacheDirOf, readSettings, type Settings } from './settings.ts';
+export * from './settings.ts';
 
 /** The wiki for someone on this machine: the deployed service if one is set, else the local store. */
 export async function connect(

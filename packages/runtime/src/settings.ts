@@ -1,4 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
 import { WikiError } from '@wiki/core/api';
 import envPaths from 'env-paths';
 
@@ -23,12 +25,31 @@ function serviceUrl(given: string): string {
   );
 }
 
+const folders = () => envPaths('wiki', { suffix: '' });
+
+export const configFolder = (): string => folders().config;
+
+export const savedSettingsFile = (): string => join(configFolder(), 'settings.env');
+
+/** The variables that `wiki setup` last handed on to the agents. */
+export const savedVariables = (): NodeJS.ProcessEnv =>
+  existsSync(savedSettingsFile())
+    ? Object(parseEnv(readFileSync(savedSettingsFile(), 'utf8')))
+    : {};
+
+/** A person who names no store means the agents' one. Its token and models are for no other. */
+function environmentFor(flags: { data?: string }): NodeJS.ProcessEnv {
+  const { WIKI_DATA, WIKI_URL, WIKI_DATABASE_URL } = process.env;
+  if (flags.data || WIKI_DATA || WIKI_URL || WIKI_DATABASE_URL) return process.env;
+  return { ...savedVariables(), ...process.env };
+}
+
 /** `--data` names a local store, so it wins over `WIKI_URL`. An empty variable counts as unset. */
-export function readSettings(flags: { data?: string }, env = process.env): Settings {
+export function readSettings(flags: { data?: string }, env = environmentFor(flags)): Settings {
   if (flags.data === '')
     throw new WikiError('VALIDATION', '--data is empty. Name a folder, or leave it out.');
   return {
-    dataDir: resolve(flags.data ?? (env.WIKI_DATA || envPaths('wiki', { suffix: '' }).data)),
+    dataDir: resolve(flags.data ?? (env.WIKI_DATA || folders().data)),
     service:
       env.WIKI_URL && !flags.data
         ? { url: serviceUrl(env.WIKI_URL), token: env.WIKI_TOKEN?.trim() || undefined }

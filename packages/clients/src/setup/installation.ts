@@ -1,11 +1,10 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { WikiError } from '@wiki/core/api';
-import { readSettings, type Settings } from '@wiki/runtime';
+import { readSettings, type Settings, savedSettingsFile, savedVariables } from '@wiki/runtime';
 import type { Launch } from '../agents/launch.ts';
 import { inspectConfig, rewriteConfig } from '../config-files/config-file.ts';
 import type { Outcome } from '../step.ts';
-import { configFolder, readLedger } from './ledger.ts';
 
 /** This copy of wiki, and the store that it was asked about. */
 export interface Installation {
@@ -18,26 +17,17 @@ export interface Installation {
 const NOT_HANDED_ON = ['WIKI_DATA', 'WIKI_REPO', 'WIKI_LOG_LEVEL', 'WIKI_INSTANCE'];
 const SERVICE = ['WIKI_URL', 'WIKI_TOKEN'];
 
-export const envFile = (): string => join(configFolder(), 'settings.env');
-
 const STORE = [...SERVICE, 'WIKI_DATABASE_URL', 'WIKI_REVISIONS_URL'];
 
-/** The variables that the last setup handed on to the clients. */
-export function savedVariables(): NodeJS.ProcessEnv {
-  const file = readLedger().launches[0]?.envFile;
-  return file ? inspectConfig(file, (text = '') => Object(parseEnv(text))) : {};
-}
-
-/** A shell that names no store does not move the agents away from theirs. `local` does. */
+/** What was saved, under what the shell sets. The store is replaced whole, or dropped by `local`. */
 export function agentsSettings(flags: { data?: string; local?: boolean }): Settings {
-  const env = { ...process.env };
-  const saved = flags.local || env.WIKI_URL || env.WIKI_DATABASE_URL ? {} : savedVariables();
+  const saved = savedVariables();
+  const shell = { ...process.env };
   for (const name of STORE) {
-    const value = !flags.local && (env[name] || saved[name]);
-    if (value) env[name] = value;
-    else delete env[name];
+    if (flags.local || !shell[name]) delete shell[name];
+    if (flags.local || process.env.WIKI_URL || process.env.WIKI_DATABASE_URL) delete saved[name];
   }
-  return readSettings(flags, env);
+  return readSettings(flags, { ...saved, ...shell });
 }
 
 function handedOn({ env, service }: Settings): [string, string][] {
@@ -52,7 +42,7 @@ export const launchOf = ({ script, settings }: Installation): Launch => ({
   node: process.execPath,
   script,
   dataDir: settings.service ? undefined : settings.dataDir,
-  envFile: handedOn(settings).length > 0 ? envFile() : undefined,
+  envFile: handedOn(settings).length > 0 ? savedSettingsFile() : undefined,
 });
 
 /** Node's env files have three kinds of quotes, and no escapes. */
@@ -67,10 +57,12 @@ function envLine(name: string, value: string): string {
 /** Keeps this shell's WIKI_ settings for the clients, in a file that only the user can read. */
 export async function saveSettings(settings: Settings, dryRun?: boolean): Promise<Outcome> {
   const variables = handedOn(settings);
-  if (variables.length === 0) return { state: 'skipped', message: 'No WIKI_ variable to hand on' };
+  if (variables.length === 0 && !existsSync(savedSettingsFile()))
+    return { state: 'skipped', message: 'No WIKI_ variable to hand on' };
   const text = variables.map(([name, value]) => envLine(name, value)).join('');
-  const what = `${variables.map(([name]) => name).join(', ')} in ${envFile()}`;
-  if (inspectConfig(envFile(), (saved) => saved === text)) return { state: 'ok', message: what };
-  if (!dryRun) await rewriteConfig(envFile(), () => text);
+  const what = `${variables.map(([name]) => name).join(', ') || 'no variable'} in ${savedSettingsFile()}`;
+  if (inspectConfig(savedSettingsFile(), (saved) => saved === text))
+    return { state: 'ok', message: what };
+  if (!dryRun) await rewriteConfig(savedSettingsFile(), () => text);
   return { state: 'changed', message: `${dryRun ? 'Would save' : 'Saved'} ${what}` };
 }

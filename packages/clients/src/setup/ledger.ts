@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import envPaths from 'env-paths';
+import { configFolder } from '@wiki/runtime';
 import * as z from 'zod';
 import { launchSchema } from '../agents/launch.ts';
 import { readOwnFile, writeOwnFile } from '../config-files/own-file.ts';
@@ -17,8 +17,6 @@ const ledgerSchema = z.object({
 });
 
 export type Ledger = z.infer<typeof ledgerSchema>;
-
-export const configFolder = (): string => envPaths('wiki', { suffix: '' }).config;
 
 export const ledgerFile = (): string => join(configFolder(), 'setup.json');
 

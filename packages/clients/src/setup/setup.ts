@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { configFolder, savedSettingsFile } from '@wiki/runtime';
 import {
   type Client,
   entriesOf,
@@ -10,8 +11,8 @@ import {
 import { ensureRunning, SITE, servedElsewhere, stopIfRunning } from '../server/background.ts';
 import type { Address } from '../server/probe.ts';
 import { type Step, step } from '../step.ts';
-import { envFile, type Installation, launchOf, saveSettings } from './installation.ts';
-import { addToLedger, configFolder, type Ledger, ledgerFile, readLedger } from './ledger.ts';
+import { type Installation, launchOf, saveSettings } from './installation.ts';
+import { addToLedger, type Ledger, ledgerFile, readLedger } from './ledger.ts';
 import { register, removeIfEmpty, unregister } from './register.ts';
 import { prepareStore } from './store.ts';
 
@@ -103,7 +104,7 @@ export async function* undoSetUp(
   if (!complete || !options.hooks || !existsSync(ledgerFile())) return;
   yield await step('Settings', () => {
     if (!dryRun) {
-      for (const file of [envFile(), ledgerFile()]) rmSync(file, { force: true });
+      for (const file of [savedSettingsFile(), ledgerFile()]) rmSync(file, { force: true });
       removeIfEmpty(configFolder());
     }
     const message = `${dryRun ? 'Would remove' : 'Removed'} setup's files from ${configFolder()}`;

@@ -14,3 +14,6 @@ export function makePrivateFolder(folder: string): void {
     // Someone else's folder, such as a mounted volume.
   }
 }
+
+/** In an archive that belongs to a PostgreSQL database. No page's folder has such a name. */
+export const ARCHIVE_MARKER = 'wiki-id.md';

@@ -1,13 +1,11 @@
 import { WikiError } from '@wiki/core/api';
+import { ARCHIVE_MARKER } from '@wiki/core/extend';
 import type { Query } from '../store/connections.ts';
 import type { PostgresStore } from '../store/postgres-store.ts';
 import type { Place } from './place.ts';
 
 // A database and its archive hold the same id. Without that, a server with the wrong setting would
 // keep files where no other server finds them, or overwrite the files of another wiki.
-
-/** No page's folder has such a name. */
-const MARKER = 'wiki-id.md';
 
 async function readState(query: Query) {
   const [[id, archive] = []] = await query<[string, string | null]>({
@@ -16,12 +14,12 @@ async function readState(query: Query) {
   return { marker: `${id}\n`, archive };
 }
 
-const markerAt = async (place: Place) => (await place.archive.get(MARKER))?.toString();
+const markerAt = async (place: Place) => (await place.archive.get(ARCHIVE_MARKER))?.toString();
 
 /** Under the lock: makes the place this database's archive, whatever it holds. */
 export async function adopt(query: Query, place: Place): Promise<void> {
   const { marker } = await readState(query);
-  await place.archive.put([{ location: MARKER, content: marker }]);
+  await place.archive.put([{ location: ARCHIVE_MARKER, content: marker }]);
   await query({ text: 'update wiki_state set archive = $1', values: [place.name] });
 }
 
