@@ -42,6 +42,32 @@ async function project(store) {
 }
 
 describe.each(['local store', 'service'])('with a %s', (store) => {
+  test('an agent that has moved into a worktree of its checkout is answered from there', async () => {
+    const { agent, git, root } = await project(store);
+    const worktree = join(root, '.claude/worktrees/w');
+    git('worktree', 'add', '--quiet', '--detach', worktree);
+    writeFileSync(join(worktree, 'src/cart.ts'), CHANGED['src/cart.ts']);
+    const context = (folder) =>
+      agent.text('get_code_context', { files: [join(folder, 'src/cart.ts')] });
+    expect(await context(worktree)).toContain(`changed: ${TOTAL}`);
+    expect(await context(root)).toContain(`fresh: ${TOTAL}`);
+    await agent.text('log_decision', {
+      ...DECISION,
+      title: 'Round up',
+      anchors: [join(worktree, TOTAL)],
+    });
+    expect(await context(worktree)).toContain(`Round up\n  fresh: ${TOTAL}`);
+  });
+
+  test("another registered checkout's second remote is not taken for a public repository", async () => {
+    const { agent, cli } = await project(store);
+    const other = checkoutOf('billing');
+    other.git('remote', 'add', 'upstream', 'https://user:word@github.com/corp/core.git');
+    await cli(['repo', 'add'], other.root);
+    const { text } = await agent.call('list_code_wiki_topics', { repo_url: 'corp/core' });
+    expect(text).toMatch(store === 'service' ? /billing is registered/ : /"source":\s*"local"/);
+  });
+
   test('an agent anchors a decision, sees it drift, and confirms it', async () => {
     const { agent, receipt, path, write } = await project(store);
     expect(receipt).not.toContain('Warning');

@@ -11,7 +11,7 @@ const verify = dataCommand(
   const report = await withExistingWiki(flags, (wiki) => wiki.call(operations.verify, {}));
   print(flags, report, ({ revisions, problems }) => [
     ...problems,
-    `${revisions} revisions checked, ${problems.length} problems`,
+    `${revisions} revisions checked, ${problems.length} problem${problems.length === 1 ? '' : 's'}`,
   ]);
   if (report.problems.length > 0) process.exitCode = 1;
 });

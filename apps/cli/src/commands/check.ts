@@ -66,7 +66,7 @@ const check = writeCommand('check', 'find notes whose code changed or vanished (
       }
       if (confirmUnknown) {
         for (const note of (await checkAll(wiki, { path, repo })).items.filter(onlyUnknown)) {
-          const confirming = { path: formatRef(note), repo, author, comment };
+          const confirming = { path: note.path, base_rev: note.rev, repo, author, comment };
           warn((await wiki.call(confirmAnchors, confirming)).warnings);
         }
       }

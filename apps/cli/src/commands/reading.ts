@@ -25,6 +25,7 @@ const search = listCommand(
   'search pages; with no query, list the newest that pass the filters',
 )
   .argument('[query...]', 'a question, keywords or "a phrase"; put -- before an -excluded word')
+  .showHelpAfterError('To exclude a word, put -- before the query: wiki search -- cache -draft')
   .option('--prefix <path>', 'only this subtree')
   .option('--author <name>', 'created by')
   .option('--contributor <name>', 'edited by')

@@ -7,6 +7,8 @@ export interface Checkout {
   directory?: string | undefined;
   /** Its recorded origin, which keeps questions about it here even when its checkout is gone. */
   origin?: string | undefined;
+  /** Its other recorded remotes, which do the same. */
+  remotes?: string[];
   /** Outside the caller's subtree: neither read, nor named, nor taken for a public repository. */
   hidden?: boolean;
 }

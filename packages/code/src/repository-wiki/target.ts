@@ -144,9 +144,9 @@ async function checkoutAround(
 const realFolder = async ({ directory }: Checkout) =>
   directory && realpath(directory).catch(() => undefined);
 
-async function addressesOf({ directory, origin }: Checkout): Promise<Address[]> {
-  // A registry may record an origin as `host/owner/repo`.
-  const recorded = origin ? [origin, `https://${origin}`] : [];
+async function addressesOf({ directory, origin, remotes = [] }: Checkout): Promise<Address[]> {
+  // A registry may record a remote as `host/owner/repo`.
+  const recorded = [origin ?? [], remotes].flat().flatMap((url) => [url, `https://${url}`]);
   const urls = [...recorded, ...(directory ? await remoteUrls(directory) : [])];
   return urls.flatMap((url) => parseAddress(url) ?? []).filter(({ host }) => host);
 }

@@ -4,15 +4,23 @@ import * as z from 'zod';
 export const repoArgument = text(500).optional().describe('A repository name, or "personal"');
 export const branchArgument = text(255).optional();
 
+export const MAX_REMOTES = 100;
+
 const checkoutIdentity = {
   identity: text(500).min(1).describe('The normalised origin, or local:<clone> without one'),
   clone: text(64).min(1).describe("Stands for git's common directory, which worktrees share"),
   name: text(255).describe('What to call the repository if it is new'),
+  remotes: z
+    .array(z.string().max(2000))
+    .max(MAX_REMOTES)
+    .default([])
+    .describe('Its other remotes, normalised'),
 };
 
 export const repositorySchema = z.object({
   name: z.string(),
   origin: z.string().nullable(),
+  remotes: z.array(z.string()).describe('The other remotes that its clones have had'),
   directories: z.array(z.string()).describe('Its checkouts on this machine; empty over HTTP'),
   pages: z.int(),
 });

@@ -5,6 +5,7 @@ import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { WikiError } from '@wiki/core/api';
+import { MAX_REMOTES } from '../api/repositories.ts';
 import { normaliseOrigin } from './origin.ts';
 
 export interface Checkout {
@@ -17,6 +18,8 @@ export interface Checkout {
   clone: string;
   identity: string;
   name: string;
+  /** Those other than its identity, normalised. */
+  remotes: string[];
 }
 
 export const LOCAL = 'local:';
@@ -57,7 +60,11 @@ export function cloneId(gitDirectory: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }
 
-const originOf = (directory: string) => ask(directory, 'remote', 'get-url', 'origin');
+/** Their URLs by name. */
+async function remotesOf(directory: string): Promise<Map<string, string>> {
+  const lines = ((await ask(directory, 'remote', '-v')) ?? '').matchAll(/^(.+?)\t(.*) \(fetch\)/gm);
+  return new Map([...lines].map(([, name = '', url = '']) => [name, url]));
+}
 
 function folderName(gitDirectory: string): string {
   const hidden = basename(gitDirectory).startsWith('.');
@@ -78,12 +85,12 @@ async function identityOf(
   if (source && hops < MAX_LOCAL_HOPS) {
     const [common, next] = await Promise.all([
       ask(source, 'rev-parse', '--git-common-dir'),
-      originOf(source),
+      remotesOf(source),
     ]);
     const found = common && realpathSync(resolve(source, common));
     // Git looks upwards, so a folder that is no longer a repository would name the one around it.
     if (found && (existsSync(join(source, '.git')) || found === realpathSync(source)))
-      return identityOf(source, found, next, hops + 1);
+      return identityOf(source, found, next.get('origin'), hops + 1);
   }
   return { identity: LOCAL + cloneId(gitDirectory), name: folderName(gitDirectory) };
 }
@@ -101,10 +108,10 @@ export async function identifyCheckout(directory: string): Promise<Checkout | un
   if (remembered?.directory === directory && timesOf(remembered.files).join() === remembered.times)
     return remembered.checkout;
   const asked = Date.now();
-  const [places, head, origin] = await Promise.all([
+  const [places, head, remotes] = await Promise.all([
     ask(directory, 'rev-parse', '--show-toplevel', '--git-common-dir', '--absolute-git-dir'),
     ask(directory, 'symbolic-ref', '--quiet', 'HEAD'),
-    originOf(directory),
+    remotesOf(directory),
   ]);
   const [top, common, own] = places?.split(/\r?\n/) ?? [];
   if (!top || !common || !own) return undefined;
@@ -115,7 +122,10 @@ export async function identifyCheckout(directory: string): Promise<Checkout | un
     gitDirectory,
     branch: head?.replace(/^refs\/heads\//, ''),
     clone: cloneId(gitDirectory),
-    ...(await identityOf(root, gitDirectory, origin)),
+    ...(await identityOf(root, gitDirectory, remotes.get('origin'))),
+    remotes: [...remotes]
+      .flatMap(([name, url]) => (name !== 'origin' && normaliseOrigin(url)) || [])
+      .slice(0, MAX_REMOTES),
   };
   const files = [
     join(own, 'HEAD'),

@@ -28,9 +28,12 @@ const MAX_REPOSITORIES = 10_000;
 const NAMES_LISTED = 20;
 
 /** By name. A removed one stays, so that no other repository inherits its records. */
-const repositories = sideTable<{ identity: string; checkouts: KnownCheckout[]; removed?: true }>(
-  'repositories',
-);
+const repositories = sideTable<{
+  identity: string;
+  remotes: string[];
+  checkouts: KnownCheckout[];
+  removed?: true;
+}>('repositories');
 /** The name of each origin, for as long as some clone has that origin. */
 const identities = sideTable<{ name: string; clones: number }>('repository-identities');
 /** One that is `apart` keeps its name, but its origin does not count as that repository's. */
@@ -88,10 +91,11 @@ export async function directoriesOf(context: Context, name: string): Promise<str
 }
 
 async function describe(context: Context, name: string): Promise<api.Repository> {
-  const identity = (await repositories.get(context.read, name))?.identity;
+  const { identity, remotes = [] } = (await repositories.get(context.read, name)) ?? {};
   return {
     name,
     origin: identity && !identity.startsWith(LOCAL) ? identity : null,
+    remotes,
     directories: await directoriesOf(context, name),
     pages: (await context.read.node(homeOf(name)))?.pages ?? 0,
   };
@@ -197,6 +201,7 @@ async function register(transaction: Transaction, claim: Claim, local: Checkout 
   const here = local ? [{ root: local.root, gitDirectory: local.gitDirectory, clone }] : [];
   await repositories.put(write, name, {
     identity: (changed && !apart) || !known ? identity : known.identity,
+    remotes: [...new Set([...claim.remotes, ...(known?.remotes ?? [])])].slice(0, api.MAX_REMOTES),
     checkouts: [...here, ...others].slice(0, MAX_CHECKOUTS),
   });
   return name;
@@ -213,16 +218,20 @@ export const repositoryHandlers = [
     const listed =
       !actor.directory ||
       known?.checkouts.some(({ root, clone }) => root === actor.directory && clone === claim.clone);
+    const sameRemotes = claim.remotes.every((remote) => known?.remotes.includes(remote));
     return {
       name,
-      registered: Boolean(known && !known.removed && sameOrigin && listed),
+      registered: Boolean(known && !known.removed && sameOrigin && sameRemotes && listed),
       apart: Boolean(seen && (seen.apart || !sameOrigin) && known?.identity !== claim.identity),
     };
   }),
 
   implement(api.registerRepository, async (context, claim) => {
-    if (/^[^/]*@|:\/\//.test(claim.identity))
-      throw new WikiError('VALIDATION', 'identity is host/path, without a scheme or credentials.');
+    if ([claim.identity, ...claim.remotes].some((address) => /^[^/]*@|:\/\//.test(address)))
+      throw new WikiError(
+        'VALIDATION',
+        'identity and each of remotes is host/path, without a scheme or credentials.',
+      );
     // The directory comes from the door, never from an argument.
     const { directory } = context.actor;
     const found = directory ? await identifyCheckout(directory) : undefined;

@@ -149,6 +149,7 @@ test('over HTTP no directory is recorded or shown, and no credential is kept', a
   expect((await remote.call(memory.listRepositories, {})).items[0]).toEqual({
     name: 'app',
     origin: 'example.test/team/app',
+    remotes: [],
     directories: [],
     pages: 0,
   });

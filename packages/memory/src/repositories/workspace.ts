@@ -34,9 +34,9 @@ function unlessForbidden(error: unknown): undefined {
 }
 
 async function nameOf(caller: Caller, checkout: Checkout): Promise<Workspace> {
-  const { root, identity, clone, name } = checkout;
+  const { root, identity, clone, name, remotes } = checkout;
   const there = caller.as({ directory: root });
-  const claim = { identity, clone, name };
+  const claim = { identity, clone, name, remotes };
   let found = await there.call(findRepository, claim);
   // One who may only read still gets the context.
   if (!found.registered && (await there.call(registerRepository, claim).catch(unlessForbidden)))
@@ -134,7 +134,9 @@ export async function addCheckout(
       `git finds no project's checkout at ${directory}. Name the folder of one; "git status" there tells what is wrong.`,
     );
   }
-  const { root, identity, clone } = checkout;
+  const { root, identity, clone, remotes } = checkout;
   const naming = name === undefined ? { name: checkout.name } : { name, exact: true };
-  return caller.as({ directory: root }).call(registerRepository, { identity, clone, ...naming });
+  return caller
+    .as({ directory: root })
+    .call(registerRepository, { identity, clone, remotes, ...naming });
 }

@@ -72,7 +72,7 @@ function sectionsOf(today: Today): Section[] {
     listing('In progress', today.in_progress, told('priority', 'assignee', 'due')),
     listing('Goals', today.goals, named('area', 'due')),
     {
-      heading: `## This week: ${capped ? 'at least ' : ''}${completed} completed, ${open} open tasks`,
+      heading: `## This week: ${capped ? 'at least ' : ''}${completed} completed, ${open} open task${open === 1 ? '' : 's'}`,
       lines: today.next_tasks.items.map((record) =>
         lineOf(record, { lead: 'Next: ', fields: ['priority', 'assignee', 'due'] }),
       ),

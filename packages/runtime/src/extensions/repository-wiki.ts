@@ -21,10 +21,11 @@ const { listAnchors } = anchorOperations;
 /** One for each checkout, and one for a repository without any, whose origin is still private. */
 async function checkouts(context: Context): Promise<Checkout[]> {
   const unscoped = { ...context, actor: { ...context.actor, scope: undefined } };
-  return (await knownRepositories(unscoped)).flatMap(({ name, origin, directories }) => {
+  return (await knownRepositories(unscoped)).flatMap(({ name, origin, remotes, directories }) => {
     const repository = {
       name,
       origin: origin ?? undefined,
+      remotes,
       hidden: !canSee(context, homeOf(name)),
     };
     const here = directories.map((directory) => ({ ...repository, directory }));

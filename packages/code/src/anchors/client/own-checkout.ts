@@ -15,6 +15,7 @@ import { UNRECORDED } from '../notices.ts';
 import { reports } from '../reports/index.ts';
 import { completeNotices, holds, type Part, pagesIn } from './answers.ts';
 import { recordAnchors, rootAnchors, vetAnchors, type Writer } from './saving.ts';
+import { worktreeHolding } from './worktree.ts';
 
 /** What the repository registry knows, as a client asks it. */
 export interface ClientOptions {
@@ -33,6 +34,16 @@ const draftsIn = (input: Part): Part[] =>
 /** An exact replacement can change an item of the list without naming the field. */
 const mayTouchAnchors = ({ anchors, content, fields, edits }: Part): boolean =>
   Boolean(anchors || edits) || `${Object.keys(fields ?? {})} ${content}`.includes('anchors');
+
+/** The first file that a call names, to be told about or as an anchor. */
+function fileNamedIn(input: Part): string {
+  const named = draftsIn(input).flatMap(({ files, anchors, fields }) => [
+    files,
+    anchors,
+    Object(fields).anchors,
+  ]);
+  return named.flat().find((item) => typeof item === 'string') ?? '';
+}
 
 /**
  * The wiki for someone with a checkout of their own, which the store may not have: it may be
@@ -98,6 +109,10 @@ export function withOwnCheckout(wiki: Caller, options: ClientOptions): Caller {
 
   async function call<O extends Operation>(operation: O, input: InputOf<O>): Promise<OutputOf<O>> {
     if (!hasRole(wiki.actor.role, operation.role)) return wiki.call(operation, input);
+    const { directory } = wiki.actor;
+    const worktree = directory && worktreeHolding(fileNamedIn(Object(input)), directory);
+    if (worktree)
+      return withOwnCheckout(wiki.as({ directory: worktree }), options).call(operation, input);
     const report = reports.find((known) => known.operation.name === operation.name);
     if (report)
       return report.run(deskFor(wiki), parseInput(operation.input, input)) as Promise<OutputOf<O>>;
