@@ -116,7 +116,7 @@ describe('setup', () => {
     expect((await me.command(['setup', '--undo'])).status).toBe(0);
     expect(me.snapshot()).toEqual(before);
     await expect(fetch(`${url}/health`)).rejects.toThrow();
-    expect((await me.command(['get', 'note'], { WIKI_DATA: '' })).answer.content).toBe('kept');
+    expect((await me.command(['get', 'note'])).answer.content).toBe('kept');
   });
 
   test('finds a client on the PATH, and undo removes the files made for it', async () => {
@@ -253,7 +253,7 @@ describe('setup', () => {
     const env = { WIKI_URL: service.url, WIKI_TOKEN: service.token };
     expect((await me.command(['get', 'note'], env)).answer.content).toBe('remote');
 
-    expect((await me.command(['get', 'note'])).answer.content).toBe('remote');
+    expect((await me.command(['get', 'note'], { WIKI_DATA: '' })).answer.content).toBe('remote');
     expect((await me.command(['ls', '--data', temporaryFolder()])).answer.items).toEqual([]);
 
     const registered = me.read('.claude.json');
