@@ -20,13 +20,15 @@ export async function subjectOf(repository: string) {
   const git = (...args: string[]) =>
     execFileSync('git', args, { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 28 });
   git('clone', '--quiet', '--shared', repository, '.');
-  const { wiki: program, dataDir } = await emptyStore();
+  const { wiki: built, dataDir } = await emptyStore();
+  const env = { PATH: process.env.PATH ?? '', ...built.env, WIKI_REPO: 'subject' };
+  const program = { ...built, cwd: root, env };
 
   /** Runs the built command in the clone. Status 1 with no complaint is `wiki check` finding drift. */
   function wiki(args: string[], input = ''): string {
     const { stdout, stderr } = spawnSync(program.command, [...program.args, ...args], {
       cwd: root,
-      env: { PATH: process.env.PATH, ...program.env, WIKI_REPO: 'subject' },
+      env,
       input,
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
@@ -69,6 +71,7 @@ export async function subjectOf(repository: string) {
   return {
     root,
     dataDir,
+    program,
     git,
     wiki,
     symbolsIn,

@@ -3,9 +3,12 @@ import { appendFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { subjectOf } from './anchors-subject.ts';
 import { cleanUp } from './cleanup.ts';
+import { type Connection, overStdio, timeStart } from './product/mcp.ts';
+import { withArgs } from './product/processes.ts';
 import { elapsed, repeat } from './timing.ts';
 
-// Times whole runs of the built command, with 1,000 symbols anchored 100 commits before the newest.
+// Times whole runs of the built command, with 1,000 symbols anchored 100 commits before the newest,
+// and then the repository's wiki over stdio.
 // Usage: anchors-timing.ts REPOSITORY [SAMPLES]
 
 const ANCHORS = 1000;
@@ -19,6 +22,8 @@ try {
   subject.checkOut(commits.at(-BEHIND - 1) ?? commits[0]);
   const sample = subject.anchor(ANCHORS);
   const noted = join(root, sample[0]?.file ?? '');
+
+  const emptyCache = () => rmSync(join(dataDir, 'cache'), { recursive: true, force: true });
 
   const rows: Record<string, { p50: number; p95: number }> = {};
   async function time(label: string, work: () => unknown, before = () => {}): Promise<void> {
@@ -47,8 +52,22 @@ try {
   );
   subject.checkOut(commits.at(-1));
   await time(`check, ${BEHIND} commits later`, subject.check);
-  await time(`check, ${BEHIND} commits later, empty cache`, subject.check, () =>
-    rmSync(join(dataDir, 'cache'), { recursive: true, force: true }),
+  await time(`check, ${BEHIND} commits later, empty cache`, subject.check, emptyCache);
+
+  const stdio = withArgs(subject.program, 'stdio');
+  const ask = async (server: Connection) =>
+    server.call('search_code_wiki', { repo_url: '.', query: 'handle errors' });
+  await time(
+    'repository wiki, start to first answer, empty cache',
+    () => timeStart(stdio, ask),
+    emptyCache,
+  );
+  const server = await overStdio(stdio);
+  const last = commits.slice(-Number(samples) - 1);
+  await time(
+    'repository wiki, after a commit',
+    () => ask(server),
+    () => void subject.checkOut(last.shift()),
   );
   console.log(`${sample.length} anchors; milliseconds`);
   console.table(rows);
