@@ -21,7 +21,7 @@ interface Report {
  * It finds AWS key ids only together with account numbers, which are no secret and slow to seek.
  */
 const OWN_RULES = {
-  aws: /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/g,
+  aws: /\b(?:A3T[A-Z\d]|A(?:KI|SI|GP|ID|RO|IP|NP|NV)A)[A-Z\d]{16}\b/g,
   wiki: /\bwiki_(?=[\w-]{0,42}[A-Z])[\w-]{43}(?![\w-])/g,
   privatekey:
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s>]{1,40}[A-Za-z\d+/]{60}[\w+/=\s>]{0,10000}(?:-----END [A-Z ]{0,40}-----)?/g,

@@ -12,7 +12,10 @@ const privateKey = (end) =>
 test.each([
   [`token ${GITHUB_TOKEN}.`, 'token [redacted].'],
   [`aws_secret_access_key = ${AWS_SECRET}\n`, 'aws_secret_access_key = [redacted]\n'],
-  [`id ${'AKIA'}Q3ZL7RT2MX9VB4KD`, 'id [redacted]'],
+  ...['AKIA', 'ASIA', 'A3TX', 'AGPA', 'AIDA', 'AROA', 'AIPA', 'ANPA', 'ANVA'].map((prefix) => [
+    `id ${prefix}Q3ZL7RT2MX9VB4KD`,
+    'id [redacted]',
+  ]),
   [`a\n${privateKey('\n')}\nb`, 'a\n[redacted]\nb'],
   [`a\r\n${privateKey('\r\n')}\r\nb`, 'a\r\n[redacted]\r\nb'],
   [`at postgres://app:${'h7Kq2mZp'}9xLw4@db/app now`, 'at [redacted] now'],
