@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command } from '@commander-js/extra-typings';
 import type { Caller } from '@wiki/core/api';
 import type { FolderReport } from '@wiki/core/folders';
@@ -35,7 +34,7 @@ async function transfer(
   work: (onProgress: Progress) => Promise<FolderReport>,
 ): Promise<void> {
   // On a large machine V8 would let garbage grow to several times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
   const { default: progress } = await import('cli-progress');
   const options = {
     format: '{bar} {value}/{total}',

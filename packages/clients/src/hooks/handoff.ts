@@ -61,15 +61,23 @@ const leaveHandoff =
         import('@wiki/memory/workspace'),
       ]);
     const workspace = await requireWorkspace(wiki);
-    await wiki.call(memoryOperations.leaveHandoff, {
+    const handoff = {
       conversation: session_id,
       summary,
       since: conversation?.since,
       final,
-      set_none: conversation && transcript_path ? setNoHandoff(transcript_path) : undefined,
       repo: workspace.repo,
       branch: handoffBranch(workspace),
-    });
+    };
+    const { outcome } = await wiki.call(memoryOperations.leaveHandoff, handoff);
+    // That agent may be another conversation's. Only now is it worth reading the whole transcript.
+    if (
+      outcome === 'set_by_agent' &&
+      conversation &&
+      transcript_path &&
+      setNoHandoff(transcript_path)
+    )
+      await wiki.call(memoryOperations.leaveHandoff, { ...handoff, set_none: true });
     return undefined;
   };
 

@@ -4,6 +4,7 @@ import {
   canSee,
   type PageChange,
   type PageRow,
+  scanPages,
   sideTable,
   type Transaction,
   transact,
@@ -45,16 +46,13 @@ export const reindexInvalid = (context: Context): Promise<void> =>
       await invalid.remove(write, ...rows.map(({ key }) => key));
     }
     for (const prefix of ['repos', PERSONAL]) {
-      let after: PageRow | undefined;
-      do {
-        const pages = await write.findPages({ prefix, order: 'key', after, limit: BATCH });
+      for await (const pages of scanPages(write, { prefix })) {
         for (const page of pages) {
           const place = placeOf(page.key);
           if (place && problemsOf(place.type, page.fields).length > 0)
             await invalid.put(write, entryKey(place, page), page.id);
         }
-        after = pages[BATCH - 1];
-      } while (after);
+      }
     }
   });
 
