@@ -14,6 +14,7 @@ import {
 import * as z from 'zod';
 import { RECORD_TYPES } from './record-types.ts';
 import { branchArgument, repoArgument } from './repositories.ts';
+import { itemsOf, taskOf } from './typed-lists.ts';
 
 export const recordSchema = pageSummarySchema.extend({
   repo: z.string(),
@@ -44,15 +45,13 @@ const title = text(300).trim().min(1);
 const prose = text(100_000).trim();
 const inRepository = { repo: repoArgument, ...attribution };
 
-/** A list may arrive as JSON text or as lines. A sentence is never split at its commas. */
+/** A list may arrive as JSON text or as lines. */
 function asList(given: unknown): unknown {
   if (typeof given !== 'string') return given;
   try {
     return z.array(z.unknown()).parse(JSON.parse(given));
   } catch {
-    return given
-      .split('\n')
-      .flatMap((line) => line.replace(/^\s*(?:[-*+] |\d+[.)] )?(?:\[ ?\] )?/, '').trim() || []);
+    return itemsOf(given);
   }
 }
 
@@ -111,12 +110,13 @@ const plannedTask = z.strictObject({
   assignee: z.string().optional(),
   due: z.string().optional(),
   artifact: z.string().optional(),
+  status: z.enum(['pending', 'in_progress', 'completed']).optional(),
 });
 
-/** A task may be its title alone, and may call its content `description`. */
+/** A task may be text alone, and may call its content `description`. */
 function readTask(given: unknown, index: number): unknown {
-  const { description, ...task }: Record<string, unknown> = z.looseObject({}).safeParse(given)
-    .data ?? { title: given };
+  const { description, ...task }: Record<string, unknown> =
+    typeof given === 'string' ? taskOf(given) : Object(given);
   const both = [description, task.content].filter(Boolean);
   const content = both.every((part) => typeof part === 'string') ? both.join('\n\n') : both[0];
   try {

@@ -18,7 +18,20 @@ test('the shapes that models send are understood', async () => {
   );
 });
 
+test('in a typed plan, indented lines belong to their task and a ticked task is done', async () => {
+  const { agent } = await shop();
+  const textOf = async ({ path }) => (await agent.getPage({ path })).content;
+  const tasks = '- [x] Choose\r\n- Build\r\n    - schema\r\n      - index\r\n\r\n - Ship';
+  const { also } = await agent.call(memory.confirmPlan, { title: 'P', tasks });
+  expect(await Promise.all(also.map(textOf))).toEqual([
+    expect.stringMatching(/status: completed.*# Choose/s),
+    expect.stringMatching(/status: pending.*# Build\n\n- schema\n {2}- index\n/s),
+    expect.stringMatching(/status: pending.*# Ship/s),
+  ]);
+});
+
 test.each([
+  [{ tasks: '## Phase 1\n- a' }, /"## Phase 1" is a heading/],
   [{ tasks: ['a', { title: 'b', priority: 'high' }] }, /tasks\.1: priority.*1 \(highest\) to 5/],
   [{ tasks: ['a'], decisions: ['Use JWT'] }, /decisions\.0: expected {title, decision, rationale}/],
 ])('the refusal of %j says where and what to send', async (plan, message) => {
