@@ -164,7 +164,8 @@ test('requests are logged as JSON with their ids, counted, and finished before S
 
 test('--read-only refuses writes over REST too', async () => {
   const { api } = await served(['--read-only']);
-  expect((await api('POST /pages', { path: 'a', content: '' })).status).toBe(403);
+  const { status, body } = await api('POST /pages', { path: 'a', content: '' });
+  expect([status, body.detail]).toEqual([403, expect.stringContaining('--read-only')]);
 });
 
 test("a page read through its old path has no tag that the path's next page could match", async () => {

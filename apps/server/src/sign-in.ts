@@ -74,7 +74,7 @@ export function access(wiki: Wiki, { needsToken, publicUrl }: Exposure, readOnly
     const ceiling = readOnly
       ? 'reader'
       : (ROLES.find((role) => role === c.req.header(ROLE_HEADER)) ?? actor.role);
-    c.set('caller', wiki.as({ ...actor, via, role: lesserRole(actor.role, ceiling) }));
+    c.set('caller', wiki.as({ ...actor, via, readOnly, role: lesserRole(actor.role, ceiling) }));
     await next();
   };
 

@@ -99,7 +99,9 @@ export async function openWiki(options: WikiOptions): Promise<Wiki> {
     if (!hasRole(context.actor.role, operation.role)) {
       throw new WikiError(
         'FORBIDDEN',
-        `${name} needs the ${operation.role} role, and this caller is ${context.actor.role}. Ask someone who has it.`,
+        context.actor.readOnly
+          ? `This server was started with --read-only, which rules out ${name}.`
+          : `${name} needs the ${operation.role} role, and this caller is ${context.actor.role}. Ask someone who has it.`,
       );
     }
     const input = parseInput(operation.input, given);

@@ -40,6 +40,8 @@ export const defineOperation = <Input extends z.ZodObject, Output extends z.ZodT
 export interface Actor {
   via: Door;
   role: Role;
+  /** Set where `--read-only` is why the role is `reader`. */
+  readOnly?: boolean;
   /** The author of writes that name none. */
   name?: string;
   /** Set for a token: its name is the author, whatever a write says. */
