@@ -58,6 +58,27 @@ test('a draft survives a failed save and a reload, and the page keeps its BOM an
   expect(await page.getByText('draft was restored').count()).toBe(0);
 });
 
+test("saving in one tab keeps another tab's draft of the same page", async () => {
+  const { page, read, sees, press } = await openSite({ a: LINES });
+  await page.goto('/edit/a');
+  await page.getByRole('button', { name: 'Cancel' }).waitFor();
+  const other = await page.context().newPage();
+  await other.goto('/edit/a');
+  await other.getByRole('textbox', { name: 'Markdown' }).press('Control+End');
+  await other.keyboard.type('four');
+  await other.getByText('Draft kept').waitFor();
+  await other.close();
+
+  await typeAtStart(page, 'my ');
+  await press('Save');
+  await page.waitForURL('/p/a');
+  await page.goto('/edit/a');
+  await sees('Your unsaved draft was restored');
+  await press('Save');
+  await sees('Saved a@3, merged');
+  expect((await read('a')).content).toBe(`my ${LINES}four`);
+});
+
 test('a change saved meanwhile elsewhere in the page is merged', async () => {
   const { page, read, write, sees, press } = await openSite({ a: LINES });
   await page.goto('/edit/a');

@@ -26,7 +26,7 @@ export function useDraft(slot: DraftSlot, fresh: Draft) {
     latest.writing = false;
   }
 
-  // Another tab on the same page shares the slot, and may have replaced or cleared it.
+  // Another tab may have taken this draft over, or put a newer one before it for a reload to find.
   useEffect(() => {
     const reclaim = () => isDirty(latest.draft) && !latest.writing && store();
     addEventListener('focus', reclaim);
