@@ -86,6 +86,7 @@ test('everything survives SQLite to PostgreSQL, on to another, and back as a bac
     status: 0,
   });
   await expect(onFirst.createPage({ path: 'late', content: '' })).rejects.toThrow('has moved to');
+  await expect(open(data, first)).rejects.toThrow('has moved to');
 
   const backup = temporaryFolder();
   expect(await wiki(['backup', backup, '--data', data], { env: second })).toMatchObject({

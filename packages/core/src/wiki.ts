@@ -81,6 +81,12 @@ export async function openWiki(options: WikiOptions): Promise<Wiki> {
   if (!dataDir)
     throw new WikiError('VALIDATION', 'dataDir is required: the folder that holds the wiki.');
   const store = options.store ?? (await openLocalStore(dataDir));
+  // Its pages would pass for current ones.
+  const retirement = await store.retirement();
+  if (retirement) {
+    await store.close();
+    throw new WikiError('UNAVAILABLE', retirement);
+  }
   const archive = options.archive ?? fileArchive(revisionsFolder(dataDir));
   const handlers = [
     ...coreHandlers,

@@ -26,7 +26,7 @@ export async function migrateToPostgres(
   to: { url: string; place: Place; holdsFiles: boolean },
 ): Promise<CopyReport> {
   const database = describeDatabase(to.url);
-  const notice = `This wiki has moved to ${database}, and nothing was written. Set WIKI_DATABASE_URL and WIKI_REVISIONS_URL, or WIKI_URL, and restart.`;
+  const notice = `This wiki has moved to ${database}, and nothing was changed here. Set WIKI_DATABASE_URL and WIKI_REVISIONS_URL, or WIKI_URL, and restart.`;
   const target = await openPostgresStore(to.url);
   try {
     await requireUnused(target.query, database);

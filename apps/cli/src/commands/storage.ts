@@ -33,7 +33,7 @@ const migrate = dataCommand('migrate', 'move the wiki to PostgreSQL')
     const report = await migrateWiki(readSettings(flags), { url: to, revisionsUrl: revisions });
     print(flags, report, (moved) => [
       `${moved.pages} pages with ${moved.revisions} revisions moved to ${moved.database}.`,
-      'The old store now refuses writes. Restart every server and agent with:',
+      'The old store now refuses writes and no longer opens. Restart every server and agent with:',
       '  WIKI_DATABASE_URL=(the URL that you gave to --to)',
       `  WIKI_REVISIONS_URL=${moved.revisions_url}`,
     ]);

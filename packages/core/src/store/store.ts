@@ -128,6 +128,8 @@ export interface Store {
   readonly read: Reader;
   /** Resolves once the work is durable; if it throws, none of it happened. Never nest it. */
   write<T>(work: (writer: Writer) => Promise<T>): Promise<T>;
+  /** If the wiki was migrated away from here, the notice that says where to. */
+  retirement(): Promise<string | undefined>;
   /** The database's own integrity check: its complaints, if any. */
   check(): Promise<string[]>;
   /** Rewrites the database's files so that they no longer hold anything that was removed. */

@@ -87,8 +87,8 @@ test('a folder that holds anything is refused and left alone', async () => {
   expect(readdirSync(target)).toEqual(['revisions']);
 });
 
-test('a retired wiki refuses every write, and its backup takes them again', async () => {
-  const { wiki, source, target, run } = await prepare();
+test('a retired wiki refuses to write or open, and its backup works', async () => {
+  const { wiki, dataDir, source, target, run } = await prepare();
   await expect(source.retire('unused', () => Promise.reject(new Error('failed')))).rejects.toThrow(
     'failed',
   );
@@ -97,6 +97,7 @@ test('a retired wiki refuses every write, and its backup takes them again', asyn
   const refusal = { code: 'UNAVAILABLE', message: "It's gone." };
   await expect(wiki.createPage({ path: 'b', content: '' })).rejects.toMatchObject(refusal);
   await expect(wiki.revokeToken({ name: 'agent-a' })).rejects.toMatchObject(refusal);
+  await expect(open(dataDir)).rejects.toMatchObject(refusal);
   await expect(source.retire('again', async () => {})).rejects.toMatchObject({ code: 'CONFLICT' });
   await run();
   expect((await (await open(target)).createPage({ path: 'b', content: '' })).rev).toBe(1);

@@ -3,22 +3,10 @@ import Database from 'better-sqlite3';
 import { WikiError } from '../api/errors.ts';
 import { databaseFile } from '../store/data-directory.ts';
 import { sqliteReader } from '../store/sqlite/reader.ts';
+import { markRetired, retirementOf, unmarkRetired } from '../store/sqlite/retirement.ts';
 import { copySqliteStore, openSqliteStore } from '../store/sqlite/sqlite-store.ts';
 import { whenFree } from '../store/sqlite/when-free.ts';
 import type { Source } from './source.ts';
-
-// Triggers retire a database, because they also stop the processes that already have it open.
-
-const TRIGGERS = ['pages', 'revisions', 'changes', 'entries'].flatMap((table) =>
-  ['insert', 'update', 'delete'].map((event) => ({
-    name: `retired_${table}_${event}`,
-    when: `before ${event} on ${table}`,
-  })),
-);
-
-const isRetired = (connection: Database.Database): boolean =>
-  connection.prepare('select 1 from sqlite_schema where name = ?').get(TRIGGERS[0]?.name) !==
-  undefined;
 
 async function withConnection<T>(
   file: string,
@@ -41,7 +29,7 @@ export async function holdsWorkingWiki(dataDir: string): Promise<boolean> {
     withConnection(
       file,
       async (connection) =>
-        !isRetired(connection) && (await sqliteReader(connection).lastChange()) > 0,
+        !retirementOf(connection) && (await sqliteReader(connection).lastChange()) > 0,
     )
   );
 }
@@ -60,27 +48,20 @@ export async function openSqliteSource(dataDir: string): Promise<Source> {
     close,
     async copyTo(copy) {
       copySqliteStore(file, copy);
-      await withConnection(copy, (connection) => {
-        for (const { name } of TRIGGERS) connection.exec(`drop trigger if exists ${name}`);
-      });
+      await withConnection(copy, unmarkRetired);
     },
     retire: (notice, work) =>
       withConnection(file, async (connection) => {
         connection.pragma('synchronous = FULL');
         connection.pragma('fullfsync = ON');
         await whenFree(() => connection.exec('begin immediate'));
-        if (isRetired(connection)) {
+        if (retirementOf(connection)) {
           throw new WikiError(
             'CONFLICT',
             `The wiki in ${dataDir} was migrated before, and lacks what was written since. To use it all the same, make a copy with \`wiki backup\`.`,
           );
         }
-        const refusal = connection.prepare('select quote(?)').pluck().get(notice);
-        for (const { name, when } of TRIGGERS) {
-          connection.exec(
-            `create trigger ${name} ${when} begin select raise(abort, ${refusal}); end`,
-          );
-        }
+        markRetired(connection, notice);
         const spaces = connection
           .prepare<[], string>('select distinct space from entries')
           .pluck()

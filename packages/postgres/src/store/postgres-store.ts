@@ -59,6 +59,12 @@ export async function openPostgresStore(url: string): Promise<PostgresStore> {
     read: postgresReader(database.read),
     locked,
     write: (work) => locked((_, writer) => work(writer)),
+    async retirement() {
+      const [[notice] = []] = await database.read<[string | null]>({
+        text: 'select retired from wiki_state',
+      });
+      return notice ?? undefined;
+    },
     // PostgreSQL has no check that an ordinary user may run; `verify` still reads and hashes every body.
     check: async () => [],
     scrub: () => scrub(database),

@@ -3,6 +3,7 @@ import Database from 'better-sqlite3';
 import type { Store } from '../store.ts';
 import { FORMAT, migrate, readFormat } from './format.ts';
 import { sqliteReader } from './reader.ts';
+import { retirementOf } from './retirement.ts';
 import { once } from './statements.ts';
 import { whenFree } from './when-free.ts';
 import { writeQueue } from './write-queue.ts';
@@ -41,6 +42,7 @@ export async function openSqliteStore(file: string): Promise<Store> {
   return {
     read: sqliteReader(reading),
     write: (work) => queue.enqueue(() => work(writer())),
+    retirement: async () => retirementOf(reading),
     async check() {
       // On a connection that has searched before, FTS5 checks against a stale view and cries wolf.
       const fresh = new Database(file, { timeout: 10_000 });
