@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import type { Actor, Operation, OutputOf, ParsedInputOf } from './api/operation.ts';
-import type { MarkdownDocument } from './markdown/document.ts';
 import type { digestPages } from './pages/digest.ts';
 import type { Transaction } from './pages/transaction.ts';
 import type { PageRow } from './store/rows.ts';
@@ -36,7 +35,7 @@ export interface PageState {
 export interface PageChange {
   kind: 'create' | 'update' | 'delete' | 'move' | 'restore' | 'import' | 'relink';
   before?: PageState;
-  after?: PageState & { document: MarkdownDocument };
+  after?: PageState;
 }
 
 /** A page that may answer a search, whether or not it holds the query's words. */

@@ -12,8 +12,8 @@ import { byFile, causeOf, emptyReport, type FolderReport } from './report.ts';
 
 /** Small enough that a server's other clients hardly wait, and far below the HTTP body limit. */
 const GENTLE = { pages: 150, characters: 1_000_000, concurrency: 1 };
-/** Each commit rewrites much of the indexes, so fewer are faster. One is parsed while one is saved. */
-const BULK = { pages: 400, characters: 2_500_000, concurrency: 2 };
+/** Each commit rewrites much of the indexes, so fewer are faster. The next are parsed while one is saved. */
+const BULK = { pages: 400, characters: 2_500_000, concurrency: 3 };
 
 export interface ImportOptions {
   /** The path under which the pages go. Default: the root. */

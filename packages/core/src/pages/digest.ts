@@ -10,12 +10,11 @@ import { searchFacets } from '../search/facets.ts';
 import type { Facet } from '../store/rows.ts';
 
 /** All that follows from a page's path and content. It needs no store, so it needs no lock. */
-export interface Digest {
+export interface Digest extends Pick<MarkdownDocument, 'fields' | 'problem'> {
   content: string;
   sha256: string;
   size: number;
   title: string;
-  document: MarkdownDocument;
   facets: Facet[];
   search: SearchEntry;
 }
@@ -50,19 +49,23 @@ export function digestPage(path: string, content: string, parsed?: MarkdownDocum
     content,
     size,
     title,
-    document,
+    fields: document.fields,
+    problem: document.problem,
     sha256,
     facets: [...searchFacets(document), ...linkFacets(path, document)],
     search: prepareSearchEntry({ path, title, content, sha256, document }),
   };
 }
 
-/** Plain data goes in and out, so another thread can do this. */
-export async function digestPages(pages: { path: string; content: string }[]): Promise<Digest[]> {
+/** Plain data goes in and out, so another thread can do this. The caller has the contents. */
+export async function digestPages(
+  pages: { path: string; content: string }[],
+): Promise<Omit<Digest, 'content'>[]> {
   const pause = pacer();
-  const digests: Digest[] = [];
+  const digests = [];
   for (const { path, content } of pages) {
-    digests.push(digestPage(path, content));
+    const { content: _, ...digest } = digestPage(path, content);
+    digests.push(digest);
     await pause();
   }
   return digests;

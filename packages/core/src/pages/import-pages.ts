@@ -21,7 +21,7 @@ interface File {
   name: PagePath;
   content: string;
   sha256: string;
-  digest?: Digest;
+  digest?: Omit<Digest, 'content'>;
   result: Result;
 }
 
@@ -65,7 +65,7 @@ async function saveFiles(
     }
     if (ledger.get(name.key) !== sha256) await imported.put(transaction.write, name.key, sha256);
     if (same) continue;
-    const digest = file.digest ?? digestPage(name.path, content);
+    const digest = file.digest ? { ...file.digest, content } : digestPage(name.path, content);
     const { warnings } = await saveRevision(transaction, {
       kind: 'import',
       name,

@@ -30,13 +30,12 @@ export async function saveRevision(
 ): Promise<Version & { warnings: string[] }> {
   const { write, derived, time } = transaction;
   const { kind, head, digest } = save;
-  const { content, title, sha256, size, document } = digest;
+  const { content, title, sha256, size, fields, problem } = digest;
   const { key, path } = save.name;
   const author = authorOf(transaction, save.author);
   const before = isLive(head) ? head : undefined;
   const warnings = await screenForSecrets(transaction, save, before?.content);
-  if (document.problem)
-    warnings.push(`The frontmatter was saved but cannot be read: ${document.problem}`);
+  if (problem) warnings.push(`The frontmatter was saved but cannot be read: ${problem}`);
 
   // The history of a page that moved away went with it.
   const parent = head?.page.state === 'moved' ? undefined : head?.revision;
@@ -57,7 +56,7 @@ export async function saveRevision(
     movedTo: null,
     createdBy: origin?.createdBy ?? author,
     createdAt: origin?.createdAt ?? time,
-    fields: document.fields,
+    fields,
   };
   const page = { ...row, id: head?.page.id ?? (await write.insertPage(row)) };
   if (head) await write.updatePage(page);
@@ -86,7 +85,7 @@ export async function saveRevision(
   await derived.index(page, digest, authors, before !== undefined);
 
   warnings.push(
-    ...(await consultExtensions(transaction, { kind, before, after: { page, content, document } })),
+    ...(await consultExtensions(transaction, { kind, before, after: { page, content } })),
   );
   return { page, revision, content, warnings };
 }
