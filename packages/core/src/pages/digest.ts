@@ -11,7 +11,6 @@ import type { Facet } from '../store/rows.ts';
 
 /** All that follows from a page's path and content. It needs no store, so it needs no lock. */
 export interface Digest extends Pick<MarkdownDocument, 'fields' | 'problem'> {
-  content: string;
   sha256: string;
   size: number;
   title: string;
@@ -46,7 +45,6 @@ export function digestPage(path: string, content: string, parsed?: MarkdownDocum
   const title = document.title ?? nameOf(path);
   const sha256 = sha256Of(content);
   return {
-    content,
     size,
     title,
     fields: document.fields,
@@ -57,15 +55,12 @@ export function digestPage(path: string, content: string, parsed?: MarkdownDocum
   };
 }
 
-/** Plain data goes in and out, so another thread can do this. The caller has the contents. */
-export async function digestPages(
-  pages: { path: string; content: string }[],
-): Promise<Omit<Digest, 'content'>[]> {
+/** Plain data goes in and out, so another thread can do this. */
+export async function digestPages(pages: { path: string; content: string }[]): Promise<Digest[]> {
   const pause = pacer();
-  const digests = [];
+  const digests: Digest[] = [];
   for (const { path, content } of pages) {
-    const { content: _, ...digest } = digestPage(path, content);
-    digests.push(digest);
+    digests.push(digestPage(path, content));
     await pause();
   }
   return digests;

@@ -6,7 +6,7 @@ import { importPages } from '../api/writing.ts';
 import { type Context, implement } from '../context.ts';
 import { pacer } from '../pacing.ts';
 import { sideTable } from '../store/side-table.ts';
-import { checkContent, type Digest, digestPage, sha256Of } from './digest.ts';
+import { checkContent, type Digest, sha256Of } from './digest.ts';
 import { type Head, isLive } from './locate.ts';
 import { saveRevision } from './save.ts';
 import { type Transaction, transact } from './transaction.ts';
@@ -21,7 +21,7 @@ interface File {
   name: PagePath;
   content: string;
   sha256: string;
-  digest?: Omit<Digest, 'content'>;
+  digest?: Digest;
   result: Result;
 }
 
@@ -55,7 +55,7 @@ async function saveFiles(
     transaction.read,
     files.map((file) => file.name.key),
   );
-  for (const { name, content, sha256, result, ...file } of files) {
+  for (const { name, content, sha256, digest, result } of files) {
     const head = await transaction.read.head(name.key);
     const same = isLive(head) && head.page.sha256 === sha256;
     const reason = same || overwrite ? undefined : whyLeftAlone(head, ledger.get(name.key));
@@ -65,11 +65,11 @@ async function saveFiles(
     }
     if (ledger.get(name.key) !== sha256) await imported.put(transaction.write, name.key, sha256);
     if (same) continue;
-    const digest = file.digest ? { ...file.digest, content } : digestPage(name.path, content);
     const { warnings } = await saveRevision(transaction, {
       kind: 'import',
       name,
       head,
+      content,
       digest,
       author,
       comment,

@@ -139,10 +139,9 @@ export async function movePage(transaction: Transaction, input: Move): Promise<R
       name,
       rev,
       head,
-      digest:
-        changes.length > 0
-          ? digestPage(name.path, replaceLinkTargets(content, changes))
-          : digestPage(name.path, content, document),
+      ...(changes.length > 0
+        ? { content: replaceLinkTargets(content, changes) }
+        : { content, digest: digestPage(name.path, content, document) }),
       author: input.author,
       comment: input.comment ?? (landing ? 'Move' : 'Repoint links to moved pages'),
     };

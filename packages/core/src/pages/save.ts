@@ -6,7 +6,7 @@ import { archiveLocation } from '../folders/file-names.ts';
 import { contributorsOf } from '../history/ancestry.ts';
 import { screenForSecrets, screenRecord } from '../secrets/screen.ts';
 import type { PageRow, RevisionRow } from '../store/rows.ts';
-import type { Digest } from './digest.ts';
+import { type Digest, digestPage } from './digest.ts';
 import { type Head, isLive } from './locate.ts';
 import type { Version } from './present.ts';
 import type { Transaction } from './transaction.ts';
@@ -16,7 +16,9 @@ import type { Transaction } from './transaction.ts';
 export interface Save extends Attribution {
   kind: Exclude<PageChange['kind'], 'delete'>;
   name: PagePath;
-  digest: Digest;
+  content: string;
+  /** The content's, if the caller has worked it out already. */
+  digest?: Digest;
   /** The page that gets the revision: the row at `name`, or for a move the row that comes there. */
   head: Head | undefined;
   /** For a move. Otherwise the path's next number. */
@@ -29,8 +31,8 @@ export async function saveRevision(
   save: Save,
 ): Promise<Version & { warnings: string[] }> {
   const { write, derived, time } = transaction;
-  const { kind, head, digest } = save;
-  const { content, title, sha256, size, fields, problem } = digest;
+  const { kind, head, content, digest = digestPage(save.name.path, content) } = save;
+  const { title, sha256, size, fields, problem } = digest;
   const { key, path } = save.name;
   const author = authorOf(transaction, save.author);
   const before = isLive(head) ? head : undefined;

@@ -9,7 +9,6 @@ import { numberedVersion } from '../history/versions.ts';
 import { readFrontmatter } from '../markdown/index.ts';
 import { mergeTexts } from '../text/merge.ts';
 import { baseContent, requireBase, staleBase } from './conflict.ts';
-import { digestPage } from './digest.ts';
 import { editOf, type Update } from './edit.ts';
 import { type Head, headToWrite, isLive, requireLive } from './locate.ts';
 import { presentPage, type Version } from './present.ts';
@@ -33,12 +32,11 @@ async function save(
   if (isLive(head) && head.content === content) {
     return { ...(await presentPage(transaction, head)), changed: false, warnings: [] };
   }
-  const digest = digestPage(name.path, content);
   const saved = await saveRevision(transaction, {
     kind,
     name,
     head,
-    digest,
+    content,
     author,
     comment,
     allow_secrets,

@@ -18,7 +18,7 @@ export async function screenForSecrets(
   }
   // These change only link targets, and the new path is screened with the record.
   if (save.kind === 'move' || save.kind === 'relink') return [];
-  const { content } = save.digest;
+  const { content } = save;
   const found = await findSecrets(content);
   if (found.length === 0) return [];
   const known = new Set((await findSecrets(before)).map((secret) => secret.value));
